@@ -1,12 +1,9 @@
 //! Peak memory during a check, read from `/proc`. Elsewhere there are no figures.
 
-use std::{
-    fs,
-    path::Path,
-    process::{Command, Stdio},
-    thread,
-    time::Duration,
-};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{fs, thread};
 
 /// Resident megabytes.
 #[derive(Default)]

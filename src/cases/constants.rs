@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
+use banrye_base::error::Result;
+use banrye_format::mix;
+use banrye_run::program::{Executor, Source};
+
 use super::{CaseSource, Generators, IsRepeat, Priority, validate_and_answer};
-use crate::{
-    error::Result,
-    format::mix,
-    judge::{Case, fingerprint},
-    program::{Executor, Source},
-};
+use crate::judge::{Case, fingerprint};
 
 const CASES_PER_CONSTANT: u64 = 6;
 const MOST_CASES: u64 = 72;

@@ -16,6 +16,9 @@ mod worst;
 
 use std::time::Duration;
 
+use banrye_base::error::{Error, Result};
+use banrye_base::verdict::Run;
+use banrye_run::program::Executor;
 pub use constants::Constants;
 pub use generators::Generators;
 pub use given::{FixedTests, UsersCases, samples_of};
@@ -23,12 +26,7 @@ pub use stored::StoredCases;
 pub use suite::Suite;
 pub use worst::WorstCases;
 
-use crate::{
-    error::{Error, Result},
-    judge::{Case, Fingerprint, Origin, Question, Rules, Shape, invalid_input},
-    program::Executor,
-    verdict::Run,
-};
+use crate::judge::{Case, Fingerprint, Origin, Question, Rules, Shape, invalid_input};
 
 /// A larger input is validated only once something is to be blamed on it, if it is likely to be
 /// valid. Validators are built without optimisation, and take seconds over a few megabytes.
@@ -80,7 +78,7 @@ fn validate_and_answer(
     executor: &mut dyn Executor,
 ) -> Result<Option<Case>> {
     if !case.is_validated && !validate(rules, &mut case, executor)? {
-        tracing::debug!(origin = ?case.origin, input = crate::text::glimpse(&case.input), "skipped an invalid input");
+        tracing::debug!(origin = ?case.origin, input = banrye_base::text::glimpse(&case.input), "skipped an invalid input");
         return Ok(None);
     }
     if case.answer().is_none() {

@@ -1,11 +1,10 @@
 //! What is known of the form of a problem's inputs: a written format, or one that was inferred.
 
-use crate::{
-    format::{Format, Recipe},
-    infer::Variety,
-    judge::{Case, Origin, Shape},
-    messages::Message,
-};
+use banrye_base::messages::Message;
+use banrye_format::infer::Variety;
+use banrye_format::{Format, Recipe};
+
+use crate::judge::{Case, Origin, Shape};
 
 /// Makes inputs that no generator would. They are not validated yet.
 #[derive(Clone, Copy)]

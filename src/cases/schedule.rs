@@ -1,6 +1,6 @@
 //! Which kind of case stands at which place in a problem's suite.
 
-use crate::format::{Random, Size, mix};
+use banrye_format::{Random, Size, mix};
 
 /// The place of the first large case, and the distance to each of the next few.
 const FIRST_LARGE: u64 = 24;

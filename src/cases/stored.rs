@@ -3,20 +3,17 @@
 //! Cases are stored in chunks, of which only a few are in memory. A long input that is quick to
 //! make again is stored as the number of its draft, and a long answer as a digest.
 
-use std::{
-    collections::{BTreeMap, VecDeque},
-    time::{Duration, Instant},
-};
+use std::collections::{BTreeMap, VecDeque};
+use std::time::{Duration, Instant};
 
+use banrye_base::error::Result;
+use banrye_run::program::Executor;
+use banrye_run::program::cache::Records;
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 
 use super::IsRepeat;
-use crate::{
-    error::Result,
-    judge::{Case, Expected, Fingerprint, fingerprint},
-    program::{Executor, cache::Records},
-};
+use crate::judge::{Case, Expected, Fingerprint, fingerprint};
 
 const CHUNKS_IN_MEMORY: usize = 3;
 /// An input is stored whole up to this size, and beyond it by this much for each second that it

@@ -1,41 +1,28 @@
 //! `audit`: checks every solution in a repository.
 
-use std::{
-    cmp::Reverse,
-    collections::BTreeMap,
-    path::PathBuf,
-    time::{Duration, Instant},
-};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
+use banrye_base::cancel::Cancel;
+use banrye_base::error::Result;
+use banrye_base::messages::{Locale, msg};
+use banrye_base::{home, interrupt, text};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use parking_lot::Mutex;
 
-use super::{
-    Exit,
-    console::{self, say},
-    layout::{self, BAD, CAUTION, FAINT, GOOD, paint},
-    options::SearchOptions,
-    shell,
-};
-use crate::{
-    cancel::Cancel,
-    engine::{
-        Engine,
-        audit::{self, Examined, ProblemList, Selection, Shard, SkipKind},
-    },
-    error::Result,
-    home,
-    messages::{Locale, msg},
-    report::{
-        agreement::Agreement,
-        audit::{Audit, Digest, Standing, explanation, shown},
-        html, json, junit, markdown,
-    },
-    run::interrupt,
-    search::Budget,
-    text,
-};
+use super::console::{self, say};
+use super::layout::{self, BAD, CAUTION, FAINT, GOOD, paint};
+use super::options::SearchOptions;
+use super::{Exit, shell};
+use crate::engine::audit::{Examined, ProblemList, Selection, Shard, SkipKind};
+use crate::engine::{Engine, audit};
+use crate::report::agreement::Agreement;
+use crate::report::audit::{Audit, Digest, Standing, explanation, shown};
+use crate::report::{html, json, junit, markdown};
+use crate::search::Budget;
 
 #[derive(Args)]
 pub struct Arguments {

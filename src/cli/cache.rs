@@ -1,9 +1,13 @@
 //! `cache`: shows and clears what can be rebuilt.
 
+use banrye_base::error::Result;
+use banrye_base::home::Home;
+use banrye_base::messages::msg;
+use banrye_base::text::MEGABYTE;
+use banrye_run::program::cache;
 use clap::Args;
 
 use super::console::{self, say};
-use crate::{error::Result, home::Home, messages::msg, program::cache, text::MEGABYTE};
 
 #[derive(Args)]
 pub struct Arguments {

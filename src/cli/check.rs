@@ -2,29 +2,24 @@
 
 use std::path::{Path, PathBuf};
 
+use banrye_base::cancel::Cancel;
+use banrye_base::error::{Error, Result};
+use banrye_base::messages::msg;
+use banrye_base::note::NoteKind;
+use banrye_base::verdict::Verdict;
+use banrye_base::{home, interrupt};
 use clap::Args;
 
-use super::{
-    Exit,
-    console::{self, say},
-    options::{OwnOptions, SearchOptions},
-    progress::ProgressLine,
-    screen, shell,
-    solution::SolutionOptions,
-};
-use crate::{
-    cancel::Cancel,
-    engine::{Addition, Engine, Report, Request},
-    error::{Error, Result},
-    home,
-    messages::msg,
-    note::NoteKind,
-    problem::{OwnParts, kept::KeptReference},
-    report::{html, json, locations},
-    run::interrupt,
-    search::Budget,
-    verdict::Verdict,
-};
+use super::console::{self, say};
+use super::options::{OwnOptions, SearchOptions};
+use super::progress::ProgressLine;
+use super::solution::SolutionOptions;
+use super::{Exit, screen, shell};
+use crate::engine::{Addition, Engine, Report, Request};
+use crate::problem::OwnParts;
+use crate::problem::kept::KeptReference;
+use crate::report::{html, json, locations};
+use crate::search::Budget;
 
 #[derive(Args)]
 pub struct Arguments {

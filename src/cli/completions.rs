@@ -1,13 +1,12 @@
 //! `completions`: prints a shell's completion script.
 
+use banrye_base::error::Result;
+use banrye_base::messages::msg;
 use clap::Args;
 use clap_complete::Shell;
 
-use super::{
-    console::{self, say},
-    usage,
-};
-use crate::{error::Result, messages::msg};
+use super::console::{self, say};
+use super::usage;
 
 #[derive(Args)]
 pub struct Arguments {

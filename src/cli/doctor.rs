@@ -1,22 +1,22 @@
 //! `doctor`: which toolchains were found, how to get the others, what is confined, and what to do next.
 
-use std::{path::Path, thread};
+use std::path::Path;
+use std::thread;
 
-use super::{
-    console::{self, say},
-    layout::{self, BAD, GOOD, STRONG, paint},
-};
-use crate::{
-    engine::Engine,
-    error::{Error, Result},
-    messages::{Message, msg},
-    problem::{library::Registry, saved},
-    program::Language,
-    run, text,
-};
+use banrye_base::error::{Error, Result};
+use banrye_base::messages::{Message, msg};
+use banrye_base::text;
+use banrye_run::program::Language;
+use banrye_run::run;
+
+use super::console::{self, say};
+use super::layout::{self, BAD, GOOD, STRONG, paint};
+use crate::engine::Engine;
+use crate::problem::library::Registry;
+use crate::problem::saved;
 
 pub fn run() -> Result<()> {
-    run::interrupt::install();
+    banrye_base::interrupt::install();
     let engine = Engine::open()?;
     let width = console::width();
     let toolchains = thread::scope(|scope| {

@@ -2,21 +2,17 @@
 
 use std::path::PathBuf;
 
+use banrye_base::error::{Error, Result};
+use banrye_base::home;
+use banrye_base::messages::{Message, msg};
+use banrye_builtin::Problem;
 use clap::Args;
 
-use super::{
-    console::{self, say},
-    layout::{STRONG, hang, paint, paragraph},
-    options::{self, InputFile},
-    screen,
-};
-use crate::{
-    error::{Error, Result},
-    home,
-    messages::{Message, msg},
-    problems::Problem,
-    report::{Excerpt, Window},
-};
+use super::console::{self, say};
+use super::layout::{STRONG, hang, paint, paragraph};
+use super::options::{self, InputFile};
+use super::screen;
+use crate::report::{Excerpt, Window};
 
 #[derive(Args)]
 pub struct Arguments {

@@ -1,12 +1,14 @@
 //! `gen`: prints a valid input.
 
+use banrye_base::error::Result;
+use banrye_base::interrupt;
+use banrye_base::messages::msg;
 use clap::Args;
 
-use super::{
-    console::{self, say},
-    options::{self, ProblemName},
-};
-use crate::{cases::Generators, engine::Engine, error::Result, messages::msg, run::interrupt};
+use super::console::{self, say};
+use super::options::{self, ProblemName};
+use crate::cases::Generators;
+use crate::engine::Engine;
 
 #[derive(Args)]
 pub struct Arguments {

@@ -1,21 +1,16 @@
 //! `listen`: stores the problems that the Competitive Companion browser extension sends.
 
+use banrye_base::cancel::Cancel;
+use banrye_base::error::{Error, Result};
+use banrye_base::home::Home;
+use banrye_base::messages::msg;
+use banrye_base::{interrupt, text};
 use clap::Args;
 
-use super::{
-    console::{self, say},
-    layout::{self, GOOD, paint},
-    options,
-};
-use crate::{
-    cancel::Cancel,
-    engine::listener::{Listener, PORTS, Receipt},
-    error::{Error, Result},
-    home::Home,
-    messages::msg,
-    run::interrupt,
-    text,
-};
+use super::console::{self, say};
+use super::layout::{self, GOOD, paint};
+use super::options;
+use crate::engine::listener::{Listener, PORTS, Receipt};
 
 #[derive(Args)]
 pub struct Arguments {

@@ -1,13 +1,12 @@
 //! `man`: prints the manual page, one for all the commands.
 
+use banrye_base::error::Result;
+use banrye_base::messages::msg;
 use clap::{Arg, Command};
 use roff::{Roff, bold, italic, roman};
 
-use super::{
-    console::{self, say},
-    usage,
-};
-use crate::{error::Result, messages::msg};
+use super::console::{self, say};
+use super::usage;
 
 pub fn run() -> Result<()> {
     let root = usage::command();

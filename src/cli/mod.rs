@@ -28,16 +28,15 @@ mod usage;
 mod validate;
 mod watch;
 
-use std::{env, process::ExitCode};
+use std::env;
+use std::process::ExitCode;
 
+use banrye_base::error::{Error, Result};
+use banrye_base::messages::msg;
+use banrye_run::run;
 use clap::{FromArgMatches, Subcommand};
 
 use self::console::say;
-use crate::{
-    error::{Error, Result},
-    messages::msg,
-    run,
-};
 
 /// The exit statuses, which scripts rely on.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,19 +2,16 @@
 
 use std::path::PathBuf;
 
+use banrye_base::error::Result;
+use banrye_base::messages::msg;
+use banrye_base::text;
 use clap::Args;
 
-use super::{
-    console::{self, say},
-    options::OwnOptions,
-    shell,
-};
-use crate::{
-    error::Result,
-    messages::msg,
-    problem::{folder::FORMAT, scaffold},
-    text,
-};
+use super::console::{self, say};
+use super::options::OwnOptions;
+use super::shell;
+use crate::problem::folder::FORMAT;
+use crate::problem::scaffold;
 
 #[derive(Args)]
 pub struct Arguments {

@@ -1,12 +1,15 @@
 //! The line that shows a check at work. It is drawn only on a terminal.
 
-use std::{fmt::Write, sync::Arc, time::Duration};
+use std::fmt::Write;
+use std::sync::Arc;
+use std::time::Duration;
 
+use banrye_base::messages::msg;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 use parking_lot::Mutex;
 
 use super::console::say;
-use crate::{messages::msg, search::Event};
+use crate::search::Event;
 
 /// Clears itself when it is dropped.
 pub struct ProgressLine {

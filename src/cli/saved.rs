@@ -2,19 +2,16 @@
 
 use std::path::Path;
 
+use banrye_base::error::Result;
+use banrye_base::messages::msg;
+use banrye_base::text;
 use clap::Args;
 
-use super::{
-    console::{self, say},
-    layout::{self, STRONG, paint},
-};
-use crate::{
-    engine::Engine,
-    error::Result,
-    messages::msg,
-    problem::saved::{self, SavedCases},
-    text,
-};
+use super::console::{self, say};
+use super::layout::{self, STRONG, paint};
+use crate::engine::Engine;
+use crate::problem::saved;
+use crate::problem::saved::SavedCases;
 
 #[derive(Args)]
 pub struct Arguments {

@@ -1,6 +1,8 @@
 //! Commands for the user to paste into a shell.
 
-use std::{env, ffi::OsStr, path::Path};
+use std::env;
+use std::ffi::OsStr;
+use std::path::Path;
 
 /// This call again, once only and with its seed spelled out.
 pub fn again(seed: u64) -> String {

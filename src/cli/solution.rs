@@ -2,22 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
+use banrye_base::cancel::Cancel;
+use banrye_base::error::Result;
+use banrye_base::messages::msg;
+use banrye_run::program::Source;
 use clap::Args;
 
-use super::{
-    Exit,
-    console::say,
-    watch::{self, Watched},
-};
-use crate::{
-    cancel::Cancel,
-    engine::{Engine, ProblemChoice, Request},
-    error::Result,
-    messages::msg,
-    problem::{OwnParts, folder, imported::cph::ProbFile, samples},
-    program::Source,
-    search::Options,
-};
+use super::Exit;
+use super::console::say;
+use super::watch::{self, Watched};
+use crate::engine::{Engine, ProblemChoice, Request};
+use crate::problem::imported::cph::ProbFile;
+use crate::problem::{OwnParts, folder, samples};
+use crate::search::Options;
 
 #[derive(Args)]
 pub struct SolutionOptions {

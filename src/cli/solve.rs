@@ -1,17 +1,13 @@
 //! `solve`: prints the right answer and nothing else.
 
+use banrye_base::error::Result;
+use banrye_base::interrupt;
+use banrye_base::messages::msg;
 use clap::Args;
 
-use super::{
-    console,
-    options::{InputFile, ProblemName},
-};
-use crate::{
-    engine::{Engine, typed_inputs},
-    error::Result,
-    messages::msg,
-    run::interrupt,
-};
+use super::console;
+use super::options::{InputFile, ProblemName};
+use crate::engine::{Engine, typed_inputs};
 
 #[derive(Args)]
 pub struct Arguments {

@@ -1,12 +1,11 @@
 //! `source`: prints a built-in problem's solution as one Rust file.
 
+use banrye_base::error::Result;
+use banrye_base::messages::msg;
 use clap::Args;
 
-use super::{
-    console::{self, say},
-    options,
-};
-use crate::{error::Result, messages::msg};
+use super::console::{self, say};
+use super::options;
 
 #[derive(Args)]
 pub struct Arguments {

@@ -1,18 +1,12 @@
 //! Help and complaints about a call, in the user's language. Clap's own are English only.
 
-use clap::{
-    Arg, ArgAction, Args, Subcommand,
-    error::{ContextKind, ContextValue, ErrorKind},
-};
+use banrye_base::error::{Error, Result};
+use banrye_base::messages::{Diagnostic, Locale, Message, msg};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{Arg, ArgAction, Args, Subcommand};
 
-use super::{
-    Command, Exit,
-    console::{self, say},
-};
-use crate::{
-    error::{Error, Result},
-    messages::{Diagnostic, Locale, Message, msg},
-};
+use super::console::{self, say};
+use super::{Command, Exit};
 
 #[derive(Args)]
 pub struct Topic {

@@ -1,12 +1,13 @@
 //! `validate`: says whether an input is valid, and why not.
 
+use banrye_base::error::Result;
+use banrye_base::interrupt;
+use banrye_base::messages::msg;
 use clap::Args;
 
-use super::{
-    Exit, console,
-    options::{InputFile, ProblemName},
-};
-use crate::{engine::Engine, error::Result, messages::msg, run::interrupt};
+use super::options::{InputFile, ProblemName};
+use super::{Exit, console};
+use crate::engine::Engine;
 
 #[derive(Args)]
 pub struct Arguments {

@@ -3,21 +3,17 @@
 //! It looks the few files up by name, several times a second. Unlike the system's change events,
 //! that works the same with editors that save by renaming, on network drives, and across WSL.
 
-use std::{
-    fs,
-    io::{self, IsTerminal},
-    path::{Path, PathBuf},
-    thread,
-    time::{Duration, SystemTime},
-};
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+use std::{fs, thread};
+
+use banrye_base::cancel::Cancel;
+use banrye_base::error::{Error, Result};
+use banrye_base::interrupt;
+use banrye_base::messages::msg;
 
 use super::{Exit, conclude, console};
-use crate::{
-    cancel::Cancel,
-    error::{Error, Result},
-    messages::msg,
-    run::interrupt,
-};
 
 const PAUSE: Duration = Duration::from_millis(80);
 const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";

@@ -2,13 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use banrye_base::error::Result;
+use banrye_base::{home, text};
+
 use super::Report;
-use crate::{
-    error::Result,
-    home,
-    problem::{imported::cph::ProbFile, samples},
-    text,
-};
+use crate::problem::imported::cph::ProbFile;
+use crate::problem::samples;
 
 /// An editor shows each test in a text box, and slows to a halt on a large one.
 const LARGEST_FOR_AN_EDITOR: usize = 100_000;

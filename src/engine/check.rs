@@ -1,24 +1,25 @@
 //! One check, from the request to the report.
 
-use std::{path::Path, thread, time::Instant};
+use std::path::Path;
+use std::thread;
+use std::time::Instant;
 
+use banrye_base::cancel::Cancel;
+use banrye_base::error::{Error, Result};
+use banrye_base::messages::{Diagnostic, msg};
+use banrye_base::note::{Note, NoteKind};
+use banrye_base::verdict::Verdict;
+use banrye_run::program::{Compilation, Effort, Executable, Executor, Source, Worker};
 use tracing::debug;
 
-use super::{
-    Engine, Report,
-    resolve::{Resolved, source_notes},
-};
-use crate::{
-    cancel::Cancel,
-    cases::{Generators, UsersCases},
-    error::{Error, Result},
-    judge::{Judge, Origin, Rules},
-    messages::{Diagnostic, msg},
-    note::{Note, NoteKind},
-    problem::{Entry, OwnParts, Spec, saved::SavedCases},
-    program::{Compilation, Effort, Executable, Executor, Source, Worker},
-    search::{Budget, Conclusion, Event, Events, Finding, Options, Search, Shrinking, Tally},
-    verdict::Verdict,
+use super::resolve::{Resolved, source_notes};
+use super::{Engine, Report};
+use crate::cases::{Generators, UsersCases};
+use crate::judge::{Judge, Origin, Rules};
+use crate::problem::saved::SavedCases;
+use crate::problem::{Entry, OwnParts, Spec};
+use crate::search::{
+    Budget, Conclusion, Event, Events, Finding, Options, Search, Shrinking, Tally,
 };
 
 /// What to check, and how.

@@ -1,17 +1,16 @@
 //! The result of a check: plain data, in no language yet.
 
-use std::{path::PathBuf, time::Duration};
+use std::path::PathBuf;
+use std::time::Duration;
 
+use banrye_base::messages::Message;
+use banrye_base::note::{Note, NoteKind};
+use banrye_base::verdict::{Limits, Verdict};
+use banrye_run::program::Source;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    messages::Message,
-    note::{Note, NoteKind},
-    problem::{Provenance, Spec},
-    program::Source,
-    search::{Counterexample, Finding, Tally},
-    verdict::{Limits, Verdict},
-};
+use crate::problem::{Provenance, Spec};
+use crate::search::{Counterexample, Finding, Tally};
 
 #[derive(Serialize, Deserialize)]
 pub struct Report {

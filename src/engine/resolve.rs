@@ -2,24 +2,24 @@
 
 use std::path::{Path, PathBuf};
 
+use banrye_base::error::{Error, Result};
+use banrye_base::messages::{Diagnostic, Message, msg};
+use banrye_base::note::{Note, NoteKind};
+use banrye_format::{Size, mix};
+use banrye_run::program::cache::Records;
+use banrye_run::program::{Executor, Source};
+
 use super::{Engine, ProblemChoice, Request};
-use crate::{
-    cases::Generators,
-    error::{Error, Result},
-    format::{Size, mix},
-    judge::{Rules, unless_broken},
-    messages::{Diagnostic, Message, msg},
-    note::{Note, NoteKind},
-    problem::{
-        Catalogue, Entry, OwnParts, Spec, folder,
-        function::{self, FunctionFile},
-        imported::{cph::ProbFile, received},
-        number_in,
-        repository::{backup::Attempt, config::Config, identify, is_for_swea},
-        saved::SavedCases,
-    },
-    program::{Executor, Source, cache::Records},
-};
+use crate::cases::Generators;
+use crate::judge::{Rules, unless_broken};
+use crate::problem::function::FunctionFile;
+use crate::problem::imported::cph::ProbFile;
+use crate::problem::imported::received;
+use crate::problem::repository::backup::Attempt;
+use crate::problem::repository::config::Config;
+use crate::problem::repository::{identify, is_for_swea};
+use crate::problem::saved::SavedCases;
+use crate::problem::{Catalogue, Entry, OwnParts, Spec, folder, function, number_in};
 
 /// How many of the user's inputs are held against a guessed problem's rules.
 const TRIAL_INPUTS: u64 = 12;

@@ -1,13 +1,11 @@
 //! An input, where it came from, and what is known of its answer.
 
-use std::{
-    hash::{DefaultHasher, Hasher},
-    path::{Path, PathBuf},
-};
+use std::hash::{DefaultHasher, Hasher};
+use std::path::{Path, PathBuf};
 
+use banrye_format::Recipe;
+use banrye_run::program::cache;
 use serde::{Deserialize, Serialize};
-
-use crate::{format::Recipe, program::cache};
 
 /// From this size on, an input is one on which time and memory matter.
 const LARGE_BYTES: usize = 100_000;

@@ -2,19 +2,18 @@
 
 use std::sync::Arc;
 
+use banrye_base::error::{Error, Result};
+use banrye_base::messages::msg;
+use banrye_base::note::Note;
+use banrye_base::text;
+use banrye_base::value::Value;
+use banrye_base::verdict::{Ending, Verdict, compare};
+use banrye_builtin::Problem;
+use banrye_format::function::Interface;
+use banrye_run::program::{Call, Execution, Executor};
+
 use super::{Grade, Helper, Unknown, on_input};
-use crate::{
-    error::{Error, Result},
-    function::Interface,
-    messages::msg,
-    note::Note,
-    problem::{Comparison, Role, Spec},
-    problems::Problem,
-    program::{Call, Execution, Executor},
-    text,
-    value::Value,
-    verdict::{Ending, Verdict, compare},
-};
+use crate::problem::{Comparison, Role, Spec};
 
 /// The status with which a testlib checker says that it, or the answer, is at fault.
 const TESTLIB_FAIL: i32 = 3;

@@ -14,11 +14,16 @@ pub mod testing;
 mod trial;
 mod validator;
 
-use std::{
-    sync::{Arc, OnceLock, atomic::AtomicBool, atomic::Ordering},
-    time::Duration,
-};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
+use banrye_base::error::{Error, Result};
+use banrye_base::messages::msg;
+use banrye_base::note::{Note, NoteKind};
+use banrye_base::verdict::{Limits, StatedLimits, Verdict};
+use banrye_run::program::cache::Records;
+use banrye_run::program::{Call, Executable, Executor, Mode};
 pub use case::{Answer, Case, Expected, Fingerprint, Origin, Shape, Unknown, fingerprint};
 pub use checker::Checker;
 pub use gate::Failure;
@@ -27,14 +32,7 @@ pub use references::{Question, References};
 pub use trial::{Grade, Observation, Screening, Trial};
 pub use validator::{Validator, invalid_input};
 
-use crate::{
-    error::{Error, Result},
-    messages::msg,
-    note::{Note, NoteKind},
-    problem::{Spec, samples},
-    program::{Call, Executable, Executor, Mode, cache::Records},
-    verdict::{Limits, StatedLimits, Verdict},
-};
+use crate::problem::{Spec, samples};
 
 /// Beside other jobs, a small case gets this part of its time limit. If it needs more, the gate
 /// runs it again alone, so that load never turns into a verdict.
@@ -183,8 +181,11 @@ impl<'a> Judge<'a> {
     /// Where judging departed from the usual.
     pub fn notes(&self) -> impl Iterator<Item = Note> {
         let flaky = self.flaky_input.get().map(|input| {
-            let message =
-                msg!("note-flaky", input = crate::text::glimpse(input), count = gate::FRESH_TRIES);
+            let message = msg!(
+                "note-flaky",
+                input = banrye_base::text::glimpse(input),
+                count = gate::FRESH_TRIES
+            );
             Note::new(NoteKind::Flaky, message).on_input(input)
         });
         let cold = self.solution.reason_to_run_cold().map(|reason| {

@@ -1,8 +1,7 @@
 //! A validator's reason for refusing an input, in the user's language where it is one of testlib's.
 
+use banrye_base::messages::{Message, msg};
 use regex_lite::Regex;
-
-use crate::messages::{Message, msg};
 
 /// What a validator meant by its last `words`.
 pub fn explain(words: &str) -> Message {
@@ -61,8 +60,9 @@ fn parts<'a, const N: usize>(pattern: &str, text: &'a str) -> Option<[&'a str; N
 
 #[cfg(test)]
 mod tests {
+    use banrye_base::messages::Locale;
+
     use super::explain;
-    use crate::messages::Locale;
 
     #[test]
     fn testlibs_usual_refusals_are_said_in_korean_with_their_values() {

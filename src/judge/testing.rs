@@ -2,19 +2,16 @@
 
 use std::num::NonZeroUsize;
 
+use banrye_base::error::Result;
+use banrye_base::verdict::Run;
+use banrye_run::program::cache::Records;
+use banrye_run::program::fake::{Fake, prints};
+use banrye_run::program::{Call, Effort, Executable, Executor};
+
 use super::{Judge, Rules};
-use crate::{
-    cases::{Generators, UsersCases},
-    error::Result,
-    problem::{FormatFile, Generator, Part, Spec, Supplier},
-    program::{
-        Call, Effort, Executable, Executor,
-        cache::Records,
-        fake::{Fake, prints},
-    },
-    search::{Budget, Conclusion, Options, Search},
-    verdict::Run,
-};
+use crate::cases::{Generators, UsersCases};
+use crate::problem::{FormatFile, Generator, Part, Spec, Supplier};
+use crate::search::{Budget, Conclusion, Options, Search};
 
 pub trait Behaviour: Fn(&Call) -> Run + Send + Sync + 'static {}
 impl<T: Fn(&Call) -> Run + Send + Sync + 'static> Behaviour for T {}

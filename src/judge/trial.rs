@@ -1,10 +1,9 @@
 //! What the solution did on one case, and what that means.
 
+use banrye_base::messages::{Diagnostic, Message};
+use banrye_base::verdict::{Limits, Run, Verdict};
+
 use super::{Case, Failure, Unknown};
-use crate::{
-    messages::{Diagnostic, Message},
-    verdict::{Limits, Run, Verdict},
-};
 
 /// The facts of one run of the solution.
 #[derive(Clone)]

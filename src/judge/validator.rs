@@ -1,30 +1,23 @@
 //! Whether an input is one that the problem allows.
 
-use std::{
-    path::Path,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-    time::Duration,
-};
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use banrye_base::error::{Error, Result};
+use banrye_base::messages::{Diagnostic, msg};
+use banrye_base::note::Note;
+use banrye_base::text;
+use banrye_base::verdict::{Ending, Resource, Run};
+use banrye_builtin::Problem;
+use banrye_format::Format;
+use banrye_format::function::Interface;
+use banrye_run::program::cache::{Memo, Records};
+use banrye_run::program::{Call, Effort, Executor, Mode};
 
 use super::{Helper, on_input, refusal, unless_broken};
-use crate::{
-    error::{Error, Result},
-    format::Format,
-    function::Interface,
-    messages::{Diagnostic, msg},
-    note::Note,
-    problem::{Role, Spec, samples},
-    problems::Problem,
-    program::{
-        Call, Effort, Executor, Mode,
-        cache::{Memo, Records},
-    },
-    text,
-    verdict::{Ending, Resource, Run},
-};
+use crate::problem::{Role, Spec, samples};
 
 /// Exceptions that show a mistake in a validator. Others, such as `ValueError`, `IndexError` or a
 /// failed assertion, are how validators commonly refuse an input.

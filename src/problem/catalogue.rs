@@ -2,22 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
+use banrye_base::error::{Error, Result};
+use banrye_base::home::Home;
+use banrye_base::messages::{Diagnostic, msg};
+use banrye_builtin::Problem;
+use banrye_run::program::Languages;
 use once_cell::sync::OnceCell;
 
-use super::{
-    Spec, folder, function,
-    imported::{id_of_url, received},
-    kept::KeptReference,
-    library::{self, Library, Registry},
-    solutions::{self, Solutions},
-};
-use crate::{
-    error::{Error, Result},
-    home::Home,
-    messages::{Diagnostic, msg},
-    problems::{self, Problem},
-    program::Languages,
-};
+use super::imported::{id_of_url, received};
+use super::kept::KeptReference;
+use super::library::{self, Library, Registry};
+use super::solutions::{self, Solutions};
+use super::{Spec, folder, function};
 
 /// Everywhere that problems are looked up.
 pub struct Catalogue<'a> {
@@ -97,7 +93,7 @@ impl<'a> Catalogue<'a> {
             .preferred
             .clone()
             .and_then(in_library)
-            .or_else(|| problems::find(id).map(Entry::BuiltIn));
+            .or_else(|| banrye_builtin::find(id).map(Entry::BuiltIn));
         let as_folder = || folder::is_problem(Path::new(name)).then(|| Entry::Folder(name.into()));
         // A bare number is a judge's problem first, even beside a folder of that name.
         if let Some(entry) = known.or_else(|| as_folder().filter(|_| number.is_none())) {
@@ -139,7 +135,7 @@ impl<'a> Catalogue<'a> {
         let mut spec = self.load_alone(entry)?;
         let Some(id) = entry.id() else { return Ok(spec) };
         // A library that was named for this run replaces a built-in problem only if it can answer.
-        if let Some(problem) = problems::find(id).filter(|_| !spec.has_reference()) {
+        if let Some(problem) = banrye_builtin::find(id).filter(|_| !spec.has_reference()) {
             let folders = std::mem::replace(&mut spec, Spec::of_built_in(problem));
             spec.join(folders);
         }

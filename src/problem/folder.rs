@@ -1,24 +1,20 @@
 //! A problem folder in the testcase.ac layout, which may also hold an input format.
 
-use std::{
-    collections::BTreeSet,
-    fs,
-    path::{Path, PathBuf},
-};
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
 
+use banrye_base::error::{Error, Result};
+use banrye_base::home::Home;
+use banrye_base::messages::msg;
+use banrye_base::note::{Note, NoteKind};
+use banrye_run::program::{Language, Languages, Source};
+
+use super::inventory::{Contents, Lack, Supply};
+use super::library::{self, Library, links};
+use super::metadata::Metadata;
 use super::{
-    Comparison, FormatFile, Generator, Part, Spec, Supplier, Test, TestInput,
-    inventory::{Contents, Lack, Supply},
-    library::{self, Library, links},
-    metadata::Metadata,
-    own, scaffold,
-};
-use crate::{
-    error::{Error, Result},
-    home::Home,
-    messages::msg,
-    note::{Note, NoteKind},
-    program::{Language, Languages, Source},
+    Comparison, FormatFile, Generator, Part, Spec, Supplier, Test, TestInput, own, scaffold,
 };
 
 pub const METADATA: &str = "metadata.yaml";

@@ -2,13 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::{
-    error::{Error, Result},
-    format::{Format, Size},
-    function::{Definition, take_definitions},
-    messages::Diagnostic,
-    text,
-};
+use banrye_base::error::{Error, Result};
+use banrye_base::messages::Diagnostic;
+use banrye_base::text;
+use banrye_format::function::{Definition, take_definitions};
+use banrye_format::{Format, Size};
 
 #[derive(Clone)]
 pub struct FormatFile {

@@ -1,32 +1,24 @@
 //! A problem whose solution is a function: how to tell, and what the files around it say of it.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::{
-    Catalogue, Entry, Generator, Part, Spec, Supplier, Test, TestInput,
-    repository::{FunctionJudge, function_judge},
-    solutions,
+use banrye_base::error::{Error, Result};
+use banrye_base::messages::{Diagnostic, msg};
+use banrye_base::note::{Note, NoteKind};
+use banrye_base::text;
+use banrye_base::value::Value;
+use banrye_base::verdict::{Allowances, StatedLimits};
+use banrye_format::function::readme::Readme;
+use banrye_format::function::{
+    Binding, Example, Interface, Parameter, Signature, Type, Variation, readme,
 };
-use crate::{
-    error::{Error, Result},
-    function::{
-        Binding, Example, Interface, Parameter, Signature, Type, Variation,
-        readme::{self, Readme},
-    },
-    messages::{Diagnostic, msg},
-    note::{Note, NoteKind},
-    program::{
-        Declaration, Source,
-        cache::{self, Cache},
-    },
-    text,
-    value::Value,
-    verdict::{Allowances, StatedLimits},
-};
+use banrye_run::program::cache::Cache;
+use banrye_run::program::{Declaration, Source, cache};
+
+use super::repository::{FunctionJudge, function_judge};
+use super::{Catalogue, Entry, Generator, Part, Spec, Supplier, Test, TestInput, solutions};
 
 /// Begins the id of a problem on Programmers, whose numbers overlap BOJ's.
 const PROGRAMMERS: &str = "programmers/";

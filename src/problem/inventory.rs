@@ -3,15 +3,15 @@
 
 use std::collections::BTreeSet;
 
+use banrye_base::error::Result;
+use banrye_base::messages::{Message, msg};
+use banrye_run::program::{Language, Languages};
 use serde::Serialize;
 
-use super::{Catalogue, folder, kept::KeptReference, library::Library, solutions::Solutions};
-use crate::{
-    error::Result,
-    messages::{Message, msg},
-    problems,
-    program::{Language, Languages},
-};
+use super::kept::KeptReference;
+use super::library::Library;
+use super::solutions::Solutions;
+use super::{Catalogue, folder};
 
 /// What keeps a problem from being checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -109,7 +109,7 @@ impl Inventory<'_> {
     /// Every problem that any source knows, numbered ones first and in order.
     pub fn all(&self) -> Vec<Outline> {
         let solved = self.solutions.iter().flat_map(|solutions| solutions.index.problems());
-        let ids = (problems::ALL.iter().map(|problem| problem.id()))
+        let ids = (banrye_builtin::ALL.iter().map(|problem| problem.id()))
             .chain(solved)
             .chain(self.kept.iter().map(|kept| kept.problem.as_str()))
             .map(str::to_owned)
@@ -125,7 +125,7 @@ impl Inventory<'_> {
             Some(_) => Supply::NeedsToolchain,
             None => Supply::Missing,
         };
-        let built_in = problems::find(id);
+        let built_in = banrye_builtin::find(id);
         let mut all = Vec::from_iter(built_in.map(|problem| Contents {
             title: Some(problem.title()),
             reference: Supply::Ready,

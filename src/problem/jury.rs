@@ -1,11 +1,10 @@
 //! Which of a problem's references are asked, and in what order.
 
+use banrye_base::messages::msg;
+use banrye_base::note::{Note, NoteKind};
+use banrye_run::program::Source;
+
 use super::{DEFAULT_LIMITS, Part, Spec, Supplier};
-use crate::{
-    messages::msg,
-    note::{Note, NoteKind},
-    program::Source,
-};
 
 /// How many references a vote hears at most, where they differ.
 pub const MOST_HEARD: usize = 5;

@@ -1,17 +1,14 @@
 //! The references that `--keep-reference` has copied: one file a problem, in a folder of its own.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use banrye_base::error::{Error, Result};
+use banrye_base::home::Home;
+use banrye_base::{home, text};
+use banrye_run::program::{Languages, Source};
 
 use super::{Part, Supplier};
-use crate::{
-    error::{Error, Result},
-    home::{self, Home},
-    program::{Languages, Source},
-    text,
-};
 
 /// Stands for the `/` of an id in its folder's name.
 const SLASH: &str = "+";

@@ -1,17 +1,17 @@
 //! What a problem folder's `metadata.yaml` says.
 
-use std::{collections::BTreeMap, path::Path, time::Duration};
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::time::Duration;
 
+use banrye_base::error::{Error, Result};
+use banrye_base::messages::{Diagnostic, msg};
+use banrye_base::text;
+use banrye_base::verdict::{Allowances, StatedLimits};
+use banrye_run::program::{Language, Languages};
 use serde::{Deserialize, Deserializer, de};
 
 use super::DEFAULT_LIMITS;
-use crate::{
-    error::{Error, Result},
-    messages::{Diagnostic, msg},
-    program::{Language, Languages},
-    text,
-    verdict::{Allowances, StatedLimits},
-};
 
 /// `metadata.yaml`. Keys that we do not need are passed over.
 #[derive(Default, Deserialize)]

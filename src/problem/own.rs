@@ -1,21 +1,16 @@
 //! The parts of a problem that a user supplies, on their own or over a known problem's.
 
-use std::{
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use super::{
-    Comparison, FormatFile, Generator, Part, Spec, Supplier,
-    library::{self, Registry},
-};
-use crate::{
-    error::Result,
-    home::Home,
-    note::NoteKind,
-    program::{Languages, Source},
-    text,
-};
+use banrye_base::error::Result;
+use banrye_base::home::Home;
+use banrye_base::note::NoteKind;
+use banrye_base::text;
+use banrye_run::program::{Languages, Source};
+
+use super::library::{self, Registry};
+use super::{Comparison, FormatFile, Generator, Part, Spec, Supplier};
 
 #[derive(Clone, Default)]
 pub struct OwnParts {

@@ -1,18 +1,14 @@
 //! Counterexamples that are kept for the next check: one plain `.in` file each, a folder a problem.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::fs;
+use std::path::{Path, PathBuf};
 
+use banrye_base::error::{Error, Result};
+use banrye_base::home::Home;
+use banrye_base::{home, text};
 use sha2::{Digest, Sha256};
 
 use super::{Entry, OwnParts, samples};
-use crate::{
-    error::{Error, Result},
-    home::{self, Home},
-    text,
-};
 
 /// Begins the name of every file that we wrote, as opposed to the user.
 const FOUND: &str = "found-";

@@ -1,23 +1,18 @@
 //! Makes a folder for a problem of the user's own, so that its parts are named once.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use super::{
-    DEFAULT_LIMITS, FormatFile, OwnParts,
-    folder::{FORMAT, METADATA},
-    function, samples,
-};
-use crate::{
-    error::{Error, Result},
-    function::readme::{self, Readme},
-    home, infer,
-    messages::{Diagnostic, Locale, Message, msg},
-    text,
-    verdict::StatedLimits,
-};
+use banrye_base::error::{Error, Result};
+use banrye_base::messages::{Diagnostic, Locale, Message, msg};
+use banrye_base::verdict::StatedLimits;
+use banrye_base::{home, text};
+use banrye_format::function::readme;
+use banrye_format::function::readme::Readme;
+use banrye_format::infer;
+
+use super::folder::{FORMAT, METADATA};
+use super::{DEFAULT_LIMITS, FormatFile, OwnParts, function, samples};
 
 /// The sample that a format is drafted from.
 pub(super) const SAMPLE: &str = "sample_1.in";
@@ -118,7 +113,7 @@ fn draft(sample: Option<&str>, locale: Locale) -> String {
 /// A format for a function, with the statement's limits above it as comments.
 fn function_draft(readme: &Readme, locale: Locale) -> Option<String> {
     let examples: Vec<_> = readme.examples(None).into_iter().flatten().collect();
-    let format = crate::function::draft(&readme.names, &examples)?;
+    let format = banrye_format::function::draft(&readme.names, &examples)?;
     let limits: String = readme.limits.iter().map(|line| format!("#   {line}\n")).collect();
     let heading = comment(&msg!("scaffold-format"), locale);
     Some(format!("{heading}#\n{}{limits}\n{format}", comment(&msg!("scaffold-function"), locale)))

@@ -1,24 +1,21 @@
 //! All that is known of one problem, merged from every source that knows it.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use banrye_base::error::Error;
+use banrye_base::messages::{Diagnostic, Message, msg};
+use banrye_base::note::{Note, NoteKind};
+use banrye_base::verdict::{StatedLimits, Verdict};
+use banrye_builtin::Problem;
+use banrye_format::Format;
+use banrye_format::function::Variation;
+use banrye_run::program::{Language, Source, cache};
 use serde::{Deserialize, Serialize};
 
-use super::{FormatFile, function::Function};
-use crate::{
-    error::Error,
-    format::Format,
-    function::Variation,
-    messages::{Diagnostic, Message, msg},
-    note::{Note, NoteKind},
-    problems::Problem,
-    program::{Language, Source, cache},
-    verdict::{StatedLimits, Verdict},
-};
+use super::FormatFile;
+use super::function::Function;
 
 /// The limits of a problem that states none.
 pub const DEFAULT_LIMITS: StatedLimits = StatedLimits::new(2, 256);

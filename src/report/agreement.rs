@@ -2,11 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use banrye_base::messages::{Locale, msg};
+use banrye_base::verdict::Verdict;
+
 use super::audit::Audit;
-use crate::{
-    messages::{Locale, msg},
-    verdict::Verdict,
-};
 
 /// A row for each of the judge's verdicts, and a column for each of ours.
 pub struct Agreement {

@@ -1,16 +1,13 @@
 //! What a failure for time or memory teaches, in words and as JSON.
 
+use banrye_base::messages::{Message, msg};
+use banrye_base::text::{MEGABYTE, grouped};
+use banrye_base::verdict::Verdict;
+use banrye_run::program::{Cure, CureKind, HotLine};
 use serde::Serialize;
 
 use super::units::{megabytes, seconds};
-use crate::{
-    messages::{Message, msg},
-    program::{Cure, CureKind, HotLine},
-    search::{Cost, Counterexample, Growth, Point},
-    text::MEGABYTE,
-    text::grouped,
-    verdict::Verdict,
-};
+use crate::search::{Cost, Counterexample, Growth, Point};
 
 /// The sentences that follow the input's shape: the reference, the growth and the hot line.
 pub fn lessons(found: &Counterexample) -> impl Iterator<Item = Message> {

@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
+use banrye_base::text;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
-
-use crate::text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Excerpt(pub Vec<Row>);

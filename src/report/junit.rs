@@ -1,11 +1,13 @@
 //! An audit as JUnit XML: one suite, and a test for each file.
 
-use std::{path::Path, time::Duration};
+use std::path::Path;
+use std::time::Duration;
 
+use banrye_base::messages::Locale;
+use banrye_base::text;
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
 use super::audit::{Audit, Standing, shown};
-use crate::{messages::Locale, text};
 
 pub fn audit(audit: &Audit, locale: Locale) -> String {
     let mut suite = TestSuite::new("banrye audit");

@@ -2,14 +2,12 @@
 
 use std::path::Path;
 
+use banrye_base::messages::{Locale, Message, msg};
+use banrye_base::note::Note;
+use banrye_base::text;
 use regex_lite::Regex;
 
-use crate::{
-    messages::{Locale, Message, msg},
-    note::Note,
-    search::Counterexample,
-    text,
-};
+use crate::search::Counterexample;
 
 /// A line for the compile error or for each failure, and one for each note about a line. A failure
 /// that no line is known to cause is put at line 1.

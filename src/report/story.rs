@@ -1,24 +1,21 @@
 //! A check's report put into words, once, for the terminal and for every page.
 
-use std::{ops::Range, path::Path};
+use std::ops::Range;
+use std::path::Path;
 
-use super::{
-    excerpt::{Excerpt, Row, Window},
-    locations::first_fault,
-    trust,
-    units::{megabytes, seconds},
-};
-use crate::{
-    engine::{Report, Subject},
-    judge::Origin,
-    messages::{Locale, Message, msg},
-    note::Note,
-    problem::folder,
-    problems,
-    search::{Authority, Counterexample, Finding, Shrinking},
-    text,
-    verdict::{Verdict, compare, first_difference},
-};
+use banrye_base::messages::{Locale, Message, msg};
+use banrye_base::note::Note;
+use banrye_base::text;
+use banrye_base::verdict::{Verdict, compare, first_difference};
+
+use super::excerpt::{Excerpt, Row, Window};
+use super::locations::first_fault;
+use super::trust;
+use super::units::{megabytes, seconds};
+use crate::engine::{Report, Subject};
+use crate::judge::Origin;
+use crate::problem::folder;
+use crate::search::{Authority, Counterexample, Finding, Shrinking};
 
 /// How many lines of an output a screen shows.
 const OUTPUT_LINES: usize = 6;
@@ -263,7 +260,9 @@ impl<'a> Teller<'a> {
 
     /// The explanation is of the answer, so it helps only where the answer was wrong or not reached.
     fn tell_why(&mut self, found: &Counterexample) {
-        let Some(problem) = found.explainer.as_deref().and_then(problems::find) else { return };
+        let Some(problem) = found.explainer.as_deref().and_then(banrye_builtin::find) else {
+            return;
+        };
         let had_the_answer = found.expected.as_ref().is_some_and(|expected| {
             compare(&found.run.stdout, expected, None) != Verdict::WrongAnswer
         });

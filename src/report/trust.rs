@@ -1,13 +1,12 @@
 //! How far a check that found nothing can be trusted: what it compared, and how near the limits it came.
 
+use banrye_base::messages::{Message, msg};
+use banrye_base::text::grouped;
+use banrye_format::SizeReached;
+
 use super::units::{megabytes, seconds};
-use crate::{
-    engine::Report,
-    format::SizeReached,
-    messages::{Message, msg},
-    search::Tally,
-    text::grouped,
-};
+use crate::engine::Report;
+use crate::search::Tally;
 
 /// Each fact with its label.
 pub fn facts(report: &Report) -> Vec<(Message, Message)> {

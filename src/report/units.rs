@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::text::MEGABYTE;
+use banrye_base::text::MEGABYTE;
 
 pub fn seconds(time: Duration) -> String {
     let digits = if time < Duration::from_secs(1) { 2 } else { 1 };

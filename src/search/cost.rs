@@ -2,20 +2,16 @@
 
 use std::time::{Duration, Instant};
 
+use banrye_base::error::Result;
+use banrye_base::messages::Message;
+use banrye_base::verdict::{Limits, Verdict};
+use banrye_run::program::{Call, Cure, Executable, Executor, HotLine, Mode};
 use serde::{Deserialize, Serialize};
 use tracing::debug;
 
-use super::{
-    Counterexample, Search,
-    growth::{self, Growth},
-};
-use crate::{
-    error::Result,
-    judge::Failure,
-    messages::Message,
-    program::{Call, Cure, Executable, Executor, HotLine, Mode},
-    verdict::{Limits, Verdict},
-};
+use super::growth::{self, Growth};
+use super::{Counterexample, Search};
+use crate::judge::Failure;
 
 /// A run under the profiler, or with a cure applied, is stopped after this long.
 const PROFILING_TIME: Duration = Duration::from_millis(500);

@@ -1,17 +1,15 @@
 //! Names the usual mistake that a solution makes, if every output says so. A wrong guess is worse
 //! than none.
 
+use banrye_base::error::Result;
+use banrye_base::messages::Message;
+use banrye_base::verdict::{Verdict, compare};
+use banrye_builtin::{Mistake, Problem};
+use banrye_run::program::Executor;
 use parking_lot::Mutex;
 
 use super::Search;
-use crate::{
-    error::Result,
-    judge::Observation,
-    messages::Message,
-    problems::{Mistake, Problem},
-    program::Executor,
-    verdict::{Verdict, compare},
-};
+use crate::judge::Observation;
 
 /// The mistakes that agree with every output seen so far.
 pub struct Suspects(Mutex<Vec<&'static Mistake>>);

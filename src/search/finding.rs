@@ -2,17 +2,15 @@
 
 use std::path::PathBuf;
 
+use banrye_base::error::Result;
+use banrye_base::messages::Message;
+use banrye_base::verdict::{Difference, Limits, Run, Verdict, first_difference};
+use banrye_format::function::Invocation;
+use banrye_run::program::{Call, Crash, Cure, Executor, Mode};
 use serde::{Deserialize, Serialize};
 
 use super::Cost;
-use crate::{
-    error::Result,
-    function::Invocation,
-    judge::{Failure, Judge, Observation, Origin},
-    messages::Message,
-    program::{Call, Crash, Cure, Executor, Mode},
-    verdict::{Difference, Limits, Run, Verdict, first_difference},
-};
+use crate::judge::{Failure, Judge, Observation, Origin};
 
 #[derive(Serialize, Deserialize)]
 pub enum Finding {

@@ -4,18 +4,16 @@
 
 use std::time::{Duration, Instant};
 
+use banrye_base::error::Result;
+use banrye_base::text::MEGABYTE;
+use banrye_base::verdict::{Ending, Resource, Run, Verdict};
+use banrye_format::Recipe;
+use banrye_run::program::{Call, Executor, Mode};
 use serde::{Deserialize, Serialize};
 use tracing::debug;
 
 use super::Search;
-use crate::{
-    error::Result,
-    format::Recipe,
-    judge::{Case, Failure, Shape},
-    program::{Call, Executor, Mode},
-    text::MEGABYTE,
-    verdict::{Ending, Resource, Run, Verdict},
-};
+use crate::judge::{Case, Failure, Shape};
 
 /// No further shape is begun once the solution has run for this long, or this long has passed.
 const ALLOWANCE: Duration = Duration::from_millis(600);

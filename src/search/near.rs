@@ -4,14 +4,13 @@
 
 use std::time::Duration;
 
+use banrye_base::messages::msg;
+use banrye_base::note::{Note, NoteKind};
+use banrye_base::text::{MEGABYTE, grouped};
+use banrye_base::verdict::Limits;
+use banrye_run::program::Source;
+
 use super::Tally;
-use crate::{
-    messages::msg,
-    note::{Note, NoteKind},
-    program::Source,
-    text::{MEGABYTE, grouped},
-    verdict::Limits,
-};
 
 /// The judge may need this many times our CPU time.
 const SLOWDOWN: u32 = 2;

@@ -1,17 +1,13 @@
 //! How much a search ran, and how much of that was compared.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    time::Duration,
-};
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
 
+use banrye_base::text;
+use banrye_format::SizeReached;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    format::SizeReached,
-    judge::{Observation, Origin, Unknown},
-    text,
-};
+use crate::judge::{Observation, Origin, Unknown};
 
 /// The sizes that were reached are read from so many bytes of so many of the longest inputs.
 const START_BYTES: usize = 80;

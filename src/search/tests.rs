@@ -1,28 +1,20 @@
-use std::{
-    collections::HashSet,
-    num::NonZeroUsize,
-    sync::{
-        Arc,
-        atomic::{AtomicU32, Ordering},
-    },
-    thread,
-    time::Duration,
-};
+use std::collections::HashSet;
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::thread;
+use std::time::Duration;
 
+use banrye_base::note::NoteKind;
+use banrye_base::verdict::{Run, Verdict};
+use banrye_run::program::cache::Records;
+use banrye_run::program::fake::{crashes, hangs, prints};
+use banrye_run::program::{Call, Executor, Mode};
 use parking_lot::Mutex;
 
 use super::{Budget, Conclusion, Counterexample, Finding, Shrinking};
-use crate::{
-    judge::testing::{Behaviour, Doubling, number, off_by, right},
-    note::NoteKind,
-    problem::{Generator, Supplier},
-    program::{
-        Call, Executor, Mode,
-        cache::Records,
-        fake::{crashes, hangs, prints},
-    },
-    verdict::{Run, Verdict},
-};
+use crate::judge::testing::{Behaviour, Doubling, number, off_by, right};
+use crate::problem::{Generator, Supplier};
 
 const ARRAY: &str = "N\nA[N]\n\n1 <= N <= 100,000\n1 <= A <= 1,000\n";
 

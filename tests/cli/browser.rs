@@ -1,6 +1,7 @@
 //! Loads a page in headless Chromium.
 
-use std::{path::Path, process::Command};
+use std::path::Path;
+use std::process::Command;
 
 use crate::support::Reply;
 

@@ -1,20 +1,16 @@
 //! `listen`, cph's files, `--add-to-tests`, and the recipes for editors.
 
-use std::{
-    fs,
-    io::{BufRead, BufReader, Read, Write},
-    net::{Shutdown, TcpStream},
-    process::Child,
-};
+use std::fs;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{Shutdown, TcpStream};
+use std::process::Child;
 
 use regex_lite::Regex;
 use serde_json::{Value, json};
 
-use crate::{
-    check::knight,
-    everyday::{SUM, verdicts},
-    support::{PYTHON, Reply, Sandbox, notes, repository, require, unwrapped},
-};
+use crate::check::knight;
+use crate::everyday::{SUM, verdicts};
+use crate::support::{PYTHON, Reply, Sandbox, notes, repository, require, unwrapped};
 
 const FROM_THE_EXTENSION: &str =
     "Host: localhost\r\nOrigin: chrome-extension://a\r\nContent-Type: application/json";

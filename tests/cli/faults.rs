@@ -2,21 +2,16 @@
 
 #![cfg(unix)]
 
-use std::{
-    fs,
-    io::ErrorKind,
-    net::TcpListener,
-    process::{Child, Command, Stdio},
-    thread,
-    time::{Duration, Instant},
-};
+use std::io::ErrorKind;
+use std::net::TcpListener;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use serde_json::{Value, json};
 
-use crate::{
-    check::knight,
-    support::{PYTHON, Reply, Sandbox, notes, require, unwrapped},
-};
+use crate::check::knight;
+use crate::support::{PYTHON, Reply, Sandbox, notes, require, unwrapped};
 
 /// A sandbox whose temporary folder is its own, so that whatever is left in it shows.
 struct Scene(Sandbox);

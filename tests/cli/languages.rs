@@ -303,7 +303,8 @@ fn a_cache_that_cannot_be_written_to_is_done_without() {
 /// Tests with a shell script in a compiler's or a version manager's place.
 #[cfg(unix)]
 mod stand_ins {
-    use std::{os::unix::fs::PermissionsExt, thread};
+    use std::os::unix::fs::PermissionsExt;
+    use std::thread;
 
     use super::*;
     use crate::support::Reply;

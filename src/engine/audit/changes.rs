@@ -1,12 +1,13 @@
 //! Which files have changed since a git revision.
 
-use std::{collections::HashSet, path::Path, process::Command};
+use std::collections::HashSet;
+use std::path::Path;
+use std::process::Command;
 
-use crate::{
-    error::{Error, Result},
-    messages::{Diagnostic, msg},
-    problem::repository::portable,
-};
+use banrye_base::error::{Error, Result};
+use banrye_base::messages::{Diagnostic, msg};
+
+use crate::problem::repository::portable;
 
 /// The files under `root` that differ from `revision` or are new, committed or not.
 pub fn since(revision: &str, root: &Path) -> Result<HashSet<String>> {

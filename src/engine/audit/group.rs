@@ -2,19 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::{
-    engine::{Engine, Report},
-    error::{Error, Result},
-    messages::{Diagnostic, Message, msg},
-    note::{Note, NoteKind},
-    problem::{
-        Comparison, MOST_HEARD, Part, Spec, Supplier, Test, TestInput,
-        samples::{self, Pair},
-    },
-    program::{Language, Source},
-    text,
-    verdict::Verdict,
-};
+use banrye_base::error::{Error, Result};
+use banrye_base::messages::{Diagnostic, Message, msg};
+use banrye_base::note::{Note, NoteKind};
+use banrye_base::text;
+use banrye_base::verdict::Verdict;
+use banrye_run::program::{Language, Source};
+
+use crate::engine::{Engine, Report};
+use crate::problem::samples::Pair;
+use crate::problem::{Comparison, MOST_HEARD, Part, Spec, Supplier, Test, TestInput, samples};
 
 /// What the audited repository itself has for one problem.
 pub struct StudyGroup {

@@ -8,11 +8,11 @@ mod survey;
 
 use std::path::PathBuf;
 
+use banrye_base::messages::Message;
 pub use examine::Examined;
 pub use selection::{ProblemList, Selection, Shard};
 pub use survey::survey;
 
-use crate::messages::Message;
 pub use crate::problem::repository::SkipKind;
 
 /// A source file that was not checked.

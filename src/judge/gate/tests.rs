@@ -1,22 +1,15 @@
-use std::{
-    sync::atomic::{AtomicU32, Ordering},
-    time::Duration,
-};
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::Duration;
 
-use crate::{
-    error::Result,
-    judge::{
-        Case, Origin, Question, Trial, Unknown,
-        testing::{Behaviour, Doubling, number, off_by, right},
-    },
-    note::{Note, NoteKind},
-    problem::Supplier,
-    program::{
-        Call, Mode,
-        fake::{crashes, hangs, prints},
-    },
-    verdict::{Run, Verdict},
-};
+use banrye_base::error::Result;
+use banrye_base::note::{Note, NoteKind};
+use banrye_base::verdict::{Run, Verdict};
+use banrye_run::program::fake::{crashes, hangs, prints};
+use banrye_run::program::{Call, Mode};
+
+use crate::judge::testing::{Behaviour, Doubling, number, off_by, right};
+use crate::judge::{Case, Origin, Question, Trial, Unknown};
+use crate::problem::Supplier;
 
 #[derive(Debug, PartialEq)]
 enum Word {

@@ -7,28 +7,24 @@ mod reference;
 mod vetting;
 mod vote;
 
-use std::{path::Path, sync::Arc, time::Duration};
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
 
+use banrye_base::error::{Error, Result};
+use banrye_base::messages::{Message, msg};
+use banrye_base::note::{Note, NoteKind};
+use banrye_base::verdict::{Run, StatedLimits, Verdict, compare};
+use banrye_run::program::cache::{Memo, Records};
+use banrye_run::program::{Executor, Mode};
 use tracing::debug;
 pub use vote::Standard;
 
-use self::{
-    reference::{Opinion, Reference},
-    vetting::{KnownAnswer, Vetting},
-    vote::Voter,
-};
+use self::reference::{Opinion, Reference};
+use self::vetting::{KnownAnswer, Vetting};
+use self::vote::Voter;
 use super::{Answer, Case, Checker, Expected, Origin, Unknown, Validator, unless_broken};
-use crate::{
-    error::{Error, Result},
-    messages::{Message, msg},
-    note::{Note, NoteKind},
-    problem::{MOST_HEARD, Spec, Supplier},
-    program::{
-        Executor, Mode,
-        cache::{Memo, Records},
-    },
-    verdict::{Run, StatedLimits, Verdict, compare},
-};
+use crate::problem::{MOST_HEARD, Spec, Supplier};
 
 /// How many references confirm an answer before a solution is blamed on it.
 const CONFIRMATIONS: usize = 3;
@@ -204,7 +200,7 @@ impl References {
         };
         if camps.len() > 1 || !objectors.is_empty() {
             debug!(
-                input = crate::text::glimpse(question.input),
+                input = banrye_base::text::glimpse(question.input),
                 ?camps,
                 ?objectors,
                 "the references differ"

@@ -1,24 +1,21 @@
 //! Whether a reference deserves a vote. A file that is filed as correct may be wrong, unfinished,
 //! or for another problem, and a solution must not be blamed for that.
 
-use std::{collections::BTreeSet, path::PathBuf};
+use std::collections::BTreeSet;
+use std::path::PathBuf;
 
+use banrye_base::error::{Error, Result};
+use banrye_base::messages::{Diagnostic, Message, msg};
+use banrye_base::text;
+use banrye_base::verdict::Verdict;
+use banrye_run::program::{Executor, Mode};
 use serde::{Deserialize, Serialize};
 use tracing::debug;
 
-use super::{
-    Question, References,
-    reference::{Opinion, Program, Reference},
-};
-use crate::{
-    error::{Error, Result},
-    judge::{Helper, Validator, on_input, unless_broken},
-    messages::{Diagnostic, Message, msg},
-    problem::Spec,
-    program::{Executor, Mode},
-    text,
-    verdict::Verdict,
-};
+use super::reference::{Opinion, Program, Reference};
+use super::{Question, References};
+use crate::judge::{Helper, Validator, on_input, unless_broken};
+use crate::problem::Spec;
 
 /// How many of the problem's own answers a reference is held against, and how long each may be.
 const MOST_KNOWN_ANSWERS: usize = 8;

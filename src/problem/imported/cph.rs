@@ -1,22 +1,17 @@
 //! The `.prob` file in which cph, an extension of VS Code, keeps a source's problem and its tests.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::fs;
+use std::path::{Path, PathBuf};
 
+use banrye_base::error::{Error, Result};
+use banrye_base::messages::{Diagnostic, msg};
+use banrye_base::{home, text};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Imported, Sample};
-use crate::{
-    error::{Error, Result},
-    home,
-    messages::{Diagnostic, msg},
-    problem::{Comparison, DEFAULT_LIMITS, Spec},
-    text,
-};
+use crate::problem::{Comparison, DEFAULT_LIMITS, Spec};
 
 pub struct ProbFile {
     pub path: PathBuf,

@@ -6,10 +6,12 @@ pub mod received;
 
 use std::time::Duration;
 
+use banrye_base::messages::msg;
+use banrye_base::verdict::StatedLimits;
+use banrye_run::program::cache;
 use serde::Deserialize;
 
 use super::{Comparison, DEFAULT_LIMITS, Spec, number_in};
-use crate::{messages::msg, program::cache, verdict::StatedLimits};
 
 /// The extension does not say how far a decimal may be off. This is what most statements allow.
 const USUAL_TOLERANCE: f64 = 1e-6;

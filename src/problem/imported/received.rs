@@ -1,22 +1,20 @@
 //! The problems that `listen` has stored. They form a library, which is asked after all the others.
 
-use std::{
-    fs, io,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
+use std::{fs, io};
 
+use banrye_base::error::{Error, Result};
+use banrye_base::home::Home;
+use banrye_base::messages::msg;
+use banrye_base::{home, text};
+use banrye_run::program::Source;
 use serde_json::json;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Imported, id_of_url};
-use crate::{
-    error::{Error, Result},
-    home::{self, Home},
-    messages::msg,
-    problem::{folder, library::Library, metadata::Metadata, samples},
-    program::Source,
-    text,
-};
+use crate::problem::library::Library;
+use crate::problem::metadata::Metadata;
+use crate::problem::{folder, samples};
 
 /// The library of received problems, once there are any.
 pub fn library(home: &Home) -> Option<Library> {

@@ -1,11 +1,9 @@
 //! Symbolic links as Git for Windows checks them out: small files that hold the target's path.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use crate::text;
+use banrye_base::text;
 
 const LONGEST_TARGET: u64 = 1024;
 /// A link may lead to another, but not this often unless they go round in a circle.

@@ -5,18 +5,14 @@ mod git;
 pub(super) mod links;
 mod registry;
 
-use std::{
-    fs,
-    path::{self, Component, Path, PathBuf},
-};
+use std::fs;
+use std::path::{self, Component, Path, PathBuf};
 
+use banrye_base::error::{Error, Result};
+use banrye_base::messages::{Diagnostic, msg};
 pub use registry::{Record, Registry, Update};
 
 use super::folder;
-use crate::{
-    error::{Error, Result},
-    messages::{Diagnostic, msg},
-};
 
 const PROBLEMS: &str = "testcase";
 /// The judge whose problems go by their number alone.

@@ -1,23 +1,19 @@
 //! `banrye.toml`: what a repository says about its own files.
 
-use std::{
-    collections::BTreeMap,
-    ops::Range,
-    path::{Path, PathBuf},
-};
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
 
+use banrye_base::error::{Error, Result};
+use banrye_base::messages::{Diagnostic, Message, msg};
+use banrye_base::text;
+use banrye_run::program::Languages;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use serde::Deserialize;
 use toml::Spanned;
 use unicode_normalization::UnicodeNormalization;
 
 use super::portable;
-use crate::{
-    error::{Error, Result},
-    messages::{Diagnostic, Message, msg},
-    program::Languages,
-    text,
-};
 
 pub const NAME: &str = "banrye.toml";
 

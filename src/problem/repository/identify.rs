@@ -1,14 +1,14 @@
 //! Which problem a file is for, read from its path and its text.
 
-use std::{collections::BTreeSet, ops::RangeInclusive, path::Path, sync::LazyLock};
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::sync::LazyLock;
 
+use banrye_base::messages::{Message, msg};
+use banrye_format::function::readme;
 use regex_lite::Regex;
 use unicode_normalization::UnicodeNormalization;
-
-use crate::{
-    function::readme,
-    messages::{Message, msg},
-};
 
 /// The judge's problems are numbered from 1000, and have five digits at most.
 const NUMBERS: RangeInclusive<u32> = 1000..=99_999;
@@ -264,7 +264,8 @@ fn number_of_folder(folder: &str, distance: usize) -> Option<u32> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Identity::*, *};
+    use super::Identity::*;
+    use super::*;
 
     fn by_path(path: &str) -> Identity {
         identify(Path::new(path), "")

@@ -6,16 +6,13 @@ mod identify;
 mod sorter;
 pub mod walk;
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::fs;
+use std::path::{Path, PathBuf};
 
+use banrye_base::error::{Error, Result};
 pub use identify::{FunctionJudge, Identity, function_judge, identify, is_for_swea};
 pub use sorter::{SkipKind, Sorted, Sorter};
 use unicode_normalization::UnicodeNormalization;
-
-use crate::error::{Error, Result};
 
 /// The canonical path of `folder`, which must be one that can be read.
 pub fn root(folder: &Path) -> Result<PathBuf> {

@@ -3,18 +3,14 @@
 
 use std::collections::BTreeMap;
 
+use banrye_base::messages::{Locale, Message, msg};
+use banrye_base::text;
 use maud::{Markup, PreEscaped, html};
 
 use super::{body, heading, page};
-use crate::{
-    engine::audit::{Examined, SkipKind},
-    messages::{Locale, Message, msg},
-    report::{
-        agreement::Agreement,
-        audit::{Audit, Digest, Standing, count, explanation, shown},
-    },
-    text,
-};
+use crate::engine::audit::{Examined, SkipKind};
+use crate::report::agreement::Agreement;
+use crate::report::audit::{Audit, Digest, Standing, count, explanation, shown};
 
 pub fn audit(audit: &Audit, locale: Locale) -> String {
     let say = |message: Message| message.text(locale);

@@ -3,14 +3,12 @@
 mod audit;
 
 pub use audit::audit;
+use banrye_base::messages::{Locale, msg};
+use banrye_base::verdict::Verdict;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{Detail, Panel, Row, Story};
-use crate::{
-    engine::Report,
-    messages::{Locale, msg},
-    verdict::Verdict,
-};
+use crate::engine::Report;
 
 /// A page needs nothing from anywhere.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";

@@ -1,0 +1,43 @@
+//! Exact solutions to the illustrated problems, one module each.
+//!
+//! They use integers only, and accept every value of their argument types, also beyond the
+//! problem's own bounds.
+
+pub mod hockey;
+pub mod little_prince;
+pub mod rune_game;
+pub mod sick_knight;
+
+mod curriculum;
+mod definition;
+mod explanation;
+mod picture;
+mod problem;
+mod source;
+#[cfg(test)]
+mod tests;
+
+use std::sync::LazyLock;
+
+pub use explanation::Explanation;
+pub use problem::{Mistake, Problem};
+
+/// The problems that have pictures, named mistakes and a public solution.
+static ILLUSTRATED: &[&Problem] =
+    &[&little_prince::PROBLEM, &hockey::PROBLEM, &sick_knight::PROBLEM, &rune_game::PROBLEM];
+
+/// Every built-in problem, by number.
+pub static ALL: LazyLock<Vec<&Problem>> = LazyLock::new(|| {
+    let mut all = Vec::from_iter(in_any_order());
+    all.sort_by_key(|problem| (problem.id().len(), problem.id()));
+    all
+});
+
+/// The built-in problem with this number.
+pub fn find(id: &str) -> Option<&'static Problem> {
+    in_any_order().find(|problem| problem.id() == id)
+}
+
+fn in_any_order() -> impl Iterator<Item = &'static Problem> {
+    ILLUSTRATED.iter().copied().chain(&curriculum::ALL)
+}

@@ -1,0 +1,106 @@
+//! Problems whose solution is a function, as on Programmers and LeetCode. Pure.
+//!
+//! An input of such a problem is text, like any other: either a call, as in `solution([93], [1])`,
+//! or the text that a format describes. An [`Interface`] turns both into arguments.
+
+mod binding;
+mod draft;
+pub mod readme;
+mod signature;
+mod variation;
+
+use banrye_base::messages::{Diagnostic, msg};
+use banrye_base::text;
+use banrye_base::value::{Listed, Value};
+pub use binding::{Binding, Definition, take_definitions};
+pub use draft::draft;
+use serde::{Deserialize, Serialize};
+pub use signature::{Parameter, Signature, Type};
+pub use variation::Variation;
+
+/// What the function is called on Programmers.
+pub const SOLUTION: &str = "solution";
+
+/// A call and its right result.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Example {
+    pub arguments: Vec<Value>,
+    pub result: Value,
+}
+
+/// The function that a problem asks for.
+#[derive(Clone, Debug)]
+pub struct Interface {
+    pub name: String,
+    pub parameters: Vec<Parameter>,
+    /// What the statement calls the parameters, if it has a table of examples.
+    pub stated_names: Vec<String>,
+    pub returns_decimals: bool,
+    /// How the problem's format gives the arguments, if it has a format.
+    pub binding: Option<Binding>,
+}
+
+/// One input as a report shows it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Invocation {
+    /// Such as `solution([93], [1])`.
+    pub call: String,
+    /// A JSON array.
+    pub arguments: String,
+}
+
+impl Interface {
+    /// Whether `input` is written as a call, as opposed to in the problem's format.
+    pub fn is_call(&self, input: &str) -> bool {
+        self.after_the_name(input).is_some()
+    }
+
+    fn after_the_name<'a>(&self, input: &'a str) -> Option<&'a str> {
+        [self.name.as_str(), SOLUTION]
+            .iter()
+            .find_map(|name| input.trim().strip_prefix(name)?.trim_start().strip_prefix('('))
+    }
+
+    /// The input that makes a call with `arguments`.
+    pub fn call(&self, arguments: &[Value]) -> String {
+        format!("{}({})\n", self.name, Listed(arguments))
+    }
+
+    /// The arguments that `input` stands for, each of its parameter's type.
+    pub fn arguments(&self, input: &str) -> Result<Vec<Value>, Diagnostic> {
+        let values = match (self.after_the_name(input), &self.binding) {
+            (None, Some(binding)) => binding.arguments(input)?,
+            (rest, _) => {
+                let list = rest.and_then(|rest| rest.trim_end_matches(';').strip_suffix(')'));
+                match list.and_then(|list| Value::parse(&format!("[{list}]"))) {
+                    Some(Value::Array(values)) if values.len() == self.parameters.len() => values,
+                    _ => return Err(msg!("function-not-a-call", call = self.outline()).into()),
+                }
+            }
+        };
+        let convert = |(value, Parameter { name, kind }): (Value, &Parameter)| {
+            kind.convert(value).map_err(|value| {
+                let (kind, value) = (kind.to_string(), text::glimpse(&value.to_string()));
+                msg!("function-wrong-type", name = name, kind = kind, value = value).into()
+            })
+        };
+        values.into_iter().zip(&self.parameters).map(convert).collect()
+    }
+
+    /// `input` as a call that can be pasted into a program, in Python or in another language.
+    pub fn invocation(&self, input: &str, is_python: bool) -> Option<Invocation> {
+        let arguments = self.arguments(input).ok()?;
+        let list = Listed(&arguments);
+        let spelled = if is_python { format!("{list:#}") } else { list.to_string() };
+        Some(Invocation {
+            call: format!("{}({spelled})", self.name),
+            arguments: format!("[{list}]"),
+        })
+    }
+
+    /// Such as `solution(progresses, speeds)`.
+    pub fn outline(&self) -> String {
+        let names: Vec<_> = self.parameters.iter().map(|parameter| &*parameter.name).collect();
+        format!("{}({})", self.name, names.join(", "))
+    }
+}

@@ -1,0 +1,237 @@
+//! Makes a program of a solution that is a function, by adding a caller to its source.
+//!
+//! The caller reads the arguments as one JSON array, and prints the result on a marked line.
+//! Whatever else the program prints is debugging text, and is moved to its standard error.
+
+mod declaration;
+mod types;
+
+use std::borrow::Cow;
+use std::ops::Range;
+use std::sync::Arc;
+
+use banrye_base::error::{Error, Result};
+use banrye_base::messages::{Diagnostic, Message, msg};
+use banrye_base::text;
+use banrye_base::value::Value;
+use banrye_base::verdict::{Limits, Run};
+use banrye_format::function::{Interface, Signature};
+use declaration::CLASS;
+pub use declaration::Declaration;
+
+use super::Source;
+use super::compiler::line_after;
+use super::language::Family;
+use super::lexer::{self, Kind, Token, begins};
+
+/// What each caller prints before the result.
+const MARK: &[u8] = b"\n\x1ereturned ";
+/// How much of the end of the debugging text is kept.
+const DEBUGGING_BYTES: usize = 32 * 1024;
+/// The class that starts a Java solution.
+pub(super) const JAVA_MAIN: &str = "BanryeMain";
+
+/// What LeetCode puts before a solution. Python's takes a line of its own.
+const PYTHON_IMPORTS: &str = "from __future__ import annotations; from typing import *; \
+    from collections import *; from heapq import *; from bisect import *; from itertools import *; \
+    from functools import *; from math import *; del pow; from string import *; \
+    from operator import add, sub, mul, xor, and_, or_, itemgetter; from copy import deepcopy; \
+    import bisect, collections, copy, functools, heapq, itertools, math, operator, re, string, sys\n";
+const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ";
+const CPP_IMPORTS: &str = "#include <bits/stdc++.h>\nusing namespace std;\n";
+
+/// How one source's function is called.
+#[derive(Debug)]
+pub struct Caller {
+    declaration: Declaration,
+    signature: Signature,
+    interface: Arc<Interface>,
+}
+
+impl Source {
+    /// This source as a program that calls its function with the inputs of `interface`.
+    pub fn called_through(&self, interface: &Arc<Interface>) -> Result<Self, Diagnostic> {
+        let (declaration, signature) = self.function()?;
+        if !signature.arity.contains(&interface.parameters.len()) {
+            let call = interface.outline();
+            return Err(self.fault_at(declaration.line, msg!("function-other-arity", call = call)));
+        }
+        let caller = Caller { declaration, signature, interface: Arc::clone(interface) };
+        Ok(Self { caller: Some(Arc::new(caller)), ..self.clone() })
+    }
+
+    /// The function that a judge would call, or the reason why banrye cannot.
+    pub fn function(&self) -> Result<(Declaration, Signature), Diagnostic> {
+        let declaration =
+            Declaration::find(self).ok_or_else(|| msg!("function-missing", path = &self.path))?;
+        let signature =
+            declaration.signature().map_err(|reason| self.fault_at(declaration.line, reason))?;
+        Ok((declaration, signature))
+    }
+
+    fn fault_at(&self, line: usize, reason: Message) -> Diagnostic {
+        let start: usize = self.text.split_inclusive('\n').take(line - 1).map(str::len).sum();
+        let length = self.text[start..].lines().next().map_or(0, str::len);
+        Diagnostic::new(reason).at(&self.text, start..start + length).in_file(self.path.display())
+    }
+
+    /// What the program reads for `input`.
+    pub(super) fn standard_input<'a>(&self, input: &'a str) -> Result<Cow<'a, str>> {
+        let Some(caller) = &self.caller else { return Ok(input.into()) };
+        let mut arguments = caller.interface.arguments(input).map_err(Error::BadInput)?;
+        // A hint in Python binds nothing, but elsewhere the value has to fit the declared type.
+        let declared = if self.language.family() == Family::Python {
+            &[][..]
+        } else {
+            &caller.signature.parameters
+        };
+        for (argument, parameter) in arguments.iter_mut().zip(declared) {
+            let value = std::mem::replace(argument, Value::Null);
+            *argument = parameter.kind.convert(value).map_err(|value| {
+                let (kind, value) = (parameter.kind.to_string(), text::glimpse(&value.to_string()));
+                let name = &parameter.name;
+                let reason = msg!("function-wrong-type", name = name, kind = kind, value = value);
+                Error::BadInput(self.fault_at(caller.declaration.line, reason))
+            })?;
+        }
+        Ok(Value::Array(arguments).to_string().into())
+    }
+
+    /// `run` with a function's result alone as its output, and with traces of the user's lines alone.
+    pub(super) fn returned(&self, mut run: Run) -> Run {
+        if self.caller.is_none() {
+            return run;
+        }
+        let mut printed = std::mem::take(&mut run.stdout);
+        if let Some(start) = printed.windows(MARK.len()).rposition(|bytes| bytes == MARK) {
+            let rest = &printed[start + MARK.len()..];
+            let length = rest.iter().position(|&byte| byte == b'\n').unwrap_or(rest.len());
+            let result = String::from_utf8_lossy(&rest[..length]);
+            let result =
+                Value::parse(&result).map_or(result.to_string(), |value| value.to_string());
+            run.stdout = (result + "\n").into_bytes();
+            printed.drain(start..printed.len().min(start + MARK.len() + length + 1));
+        }
+        printed.drain(..printed.len().saturating_sub(DEBUGGING_BYTES));
+        if printed.last().is_some_and(|&byte| byte != b'\n') {
+            printed.push(b'\n');
+        }
+        printed.extend(self.in_its_own_lines(&String::from_utf8_lossy(&run.stderr)).bytes());
+        Run { stderr: printed, ..run }
+    }
+
+    /// A trace or a compiler's words, without a caller's frames and with the user's line numbers.
+    pub(super) fn in_its_own_lines(&self, words: &str) -> String {
+        self.caller.as_ref().map_or_else(|| words.to_owned(), |caller| caller.retell(self, words))
+    }
+
+    /// What a run may use. A function's debugging text is no part of its answer.
+    pub(super) fn with_room_to_print(&self, limits: Limits) -> Limits {
+        if self.caller.is_some() { Limits { output: text::INPUT_LIMIT, ..limits } } else { limits }
+    }
+}
+
+impl Caller {
+    /// The edits that keep the file's own test code from starting, as the judge does not start it.
+    pub(super) fn edits(tokens: &[Token], family: Family) -> Vec<(Range<usize>, &'static str)> {
+        let edit = |place: usize| {
+            let (rest, span) = (&tokens[place..], tokens[place].span());
+            let is_member = place > 0 && tokens[place - 1].text == ".";
+            match family {
+                _ if is_member => None,
+                Family::Python if begins(rest, &["__name__", "=", "="]) => Some((span, "'Main'")),
+                Family::Cpp | Family::Kotlin if begins(rest, &["main", "("]) => {
+                    Some((span, "mAin"))
+                }
+                _ => None,
+            }
+        };
+        (0..tokens.len()).filter_map(edit).collect()
+    }
+
+    /// What a C++ compiler must read before the source.
+    pub(super) fn prelude(&self) -> Option<&'static str> {
+        self.declaration.is_for_leetcode().then_some(CPP_IMPORTS)
+    }
+
+    /// The whole program: the solution's `text`, and the code that calls it.
+    pub(super) fn program(&self, text: &str, family: Family) -> String {
+        let Declaration { name, is_method, parameters, .. } = &self.declaration;
+        let imports = |imports| if self.declaration.is_for_leetcode() { imports } else { "" };
+        let readers = |reader: fn(&types::Written) -> String| {
+            let given = parameters.iter().take(self.interface.parameters.len());
+            given.map(|(_, written)| reader(written)).collect::<Vec<_>>().join(", ")
+        };
+        let function = if *is_method { format!("{CLASS}().{name}") } else { name.clone() };
+        match family {
+            Family::Python => {
+                let (imports, caller) = (imports(PYTHON_IMPORTS), include_str!("caller.py"));
+                // Our imports begin with this one, which may stand nowhere else.
+                let future = "from __future__ import annotations";
+                let text = if imports.is_empty() { text.into() } else { text.replace(future, "") };
+                format!(
+                    "{imports}{text}\n{caller}_banrye_report({function}(*_banrye_arguments()))\n"
+                )
+            }
+            Family::JavaScript => {
+                format!("{text}\n;{}module.exports({function});\n", include_str!("caller.cjs"))
+            }
+            Family::Java => format!(
+                "{}{text}\n{}class {JAVA_MAIN} {{ public static void main(String[] none) throws Throwable {{ \
+                BanryeCaller caller = new BanryeCaller(); caller.report(new {function}({})); }} }}\n",
+                imports(JAVA_IMPORTS),
+                include_str!("BanryeCaller.java"),
+                readers(types::Written::java_reader),
+            ),
+            Family::Kotlin => format!(
+                "{text}\n{}fun main() {{ val caller = BanryeCaller(); caller.report({function}({})) }}\n",
+                include_str!("caller.kt"),
+                readers(types::Written::kotlin_reader),
+            ),
+            _ => {
+                let call = match is_method {
+                    true => format!("banrye::call<{CLASS}>(&{CLASS}::{name})"),
+                    false => format!("banrye::call<void>(&{name})"),
+                };
+                let (macros, caller) = (forget_macros(text), include_str!("caller.hpp"));
+                format!("{text}\n\n#line 1 \"caller\"\n{macros}{caller}int main() {{ {call}; }}\n")
+            }
+        }
+    }
+
+    fn retell(&self, source: &Source, words: &str) -> String {
+        let (file, is_python) =
+            (&source.language.0.file, source.language.family() == Family::Python);
+        let added = usize::from(is_python && self.declaration.is_for_leetcode());
+        let marker = if is_python { format!("{file}\", line ") } else { format!("{file}:") };
+        let (mut kept, mut is_in_our_frame) = (String::new(), false);
+        let last_line = source.text.lines().count() + added;
+        for line in words.split_inclusive('\n') {
+            let number = line_after(line, &marker);
+            let is_frame = line.trim_start().starts_with(if is_python { "File \"" } else { "at " });
+            // Python quotes a frame's code under it.
+            is_in_our_frame = is_frame && number > Some(last_line)
+                || is_in_our_frame && is_python && line.starts_with("    ");
+            match number {
+                _ if is_in_our_frame => {}
+                Some(number) if added > 0 => {
+                    let own = number.saturating_sub(added);
+                    kept += &line.replace(&format!("{marker}{number}"), &format!("{marker}{own}"));
+                }
+                _ => kept += line,
+            }
+        }
+        kept
+    }
+}
+
+/// An `#undef` for each macro that `text` defines, such as `int` or `endl`.
+fn forget_macros(text: &str) -> String {
+    let undefine = |token: &Token| {
+        let rest = token.text[1..].trim_start().strip_prefix("define")?.trim_start();
+        let name = rest.split(|letter: char| !letter.is_alphanumeric() && letter != '_').next()?;
+        (!name.starts_with('_')).then(|| format!("#undef {name}\n"))
+    };
+    let tokens = lexer::tokens(text, Family::Cpp);
+    tokens.iter().filter(|token| token.kind == Kind::Directive).filter_map(undefine).collect()
+}

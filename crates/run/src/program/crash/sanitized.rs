@@ -1,0 +1,54 @@
+//! A build of a C or C++ solution that stops at undefined behaviour, and what it says then.
+
+use std::sync::Arc;
+
+use banrye_base::messages::msg;
+use banrye_base::verdict::Run;
+
+use super::{Crash, Report, SANITIZER_OPTIONS, causes};
+use crate::program::template::Template;
+use crate::program::{Built, Executable, Language, Source};
+
+/// The build that traces a crash goes without these, since it would stop before the crash.
+const ARITHMETIC: &str = "-fsanitize=signed-integer-overflow,shift-exponent";
+
+/// What a sanitizer has against a run.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Objection {
+    pub fault: Crash,
+    pub is_overflow: bool,
+}
+
+impl Executable {
+    /// The same source with sanitizers, if its language has them here and it has been built.
+    pub fn sanitized(&self) -> Option<Self> {
+        let Some(Ok(Built::Program(program))) = self.built.get() else { return None };
+        let mut row = (*self.source.language.0).clone();
+        row.trace_flags.first()?;
+        row.flags = row.trace_flags.clone();
+        row.flags.extend(Template::try_from(ARITHMETIC.to_owned()));
+        // A toolchain that lacks the sanitizers' libraries would refuse every other standard too.
+        row.standards = vec![program.0.accepted.standard.clone()];
+        row.environment.extend(SANITIZER_OPTIONS.map(|(name, value)| (name.into(), value.into())));
+        let source = Source { language: Language(Arc::new(row)), ..self.source.clone() };
+        Some(Self::new(source, self.effort, None))
+    }
+
+    /// What stopped a `run` of a [sanitized](Self::sanitized) build, if it was the source's fault.
+    pub fn objection(&self, run: &Run) -> Option<Objection> {
+        let stderr = String::from_utf8_lossy(&run.stderr);
+        let report = Report::of_sanitizer(&stderr, &self.source.language.0.file);
+        // Instrumented code has larger frames, so its stack overflows where the judge's does not.
+        let error =
+            report.error.filter(|error| !run.succeeded() && !error.contains("stack-overflow"))?;
+        let is_overflow = error.contains("cannot be represented");
+        let cause = if is_overflow {
+            msg!("cause-overflow")
+        } else if error.contains("shift exponent") {
+            msg!("cause-shift")
+        } else {
+            causes::of_sanitizer(error, &stderr)?
+        };
+        Some(Objection { fault: Crash { cause, line: report.line }, is_overflow })
+    }
+}

@@ -1,0 +1,141 @@
+//! The headers that C++ sources expect, and precompiled forms of them.
+
+pub mod outside;
+mod split;
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::{env, thread};
+
+use banrye_base::error::Result;
+
+use super::build::{self, Build, Mode, REFUSAL};
+use super::cache::Entry;
+use super::compiler::Workshop;
+use super::language::Family;
+use super::lexer::{self, Kind};
+
+const EVERYTHING: &str = "bits/stdc++.h";
+const TESTLIB: &str = "testlib.h";
+const PRELUDE: &str = "prelude.h";
+const OBJECT: &str = "testlib.o";
+
+/// Precompiling `bits/stdc++.h` costs about what it saves in this many builds, so waiting for as
+/// many is never worse than twice the best choice.
+const BUILDS_TO_BREAK_EVEN: u64 = 4;
+
+/// Writes the headers that the compiler lacks, and returns the flags that lead to them.
+pub fn supply(build: &Build, folder: &Path) -> Result<Vec<OsString>> {
+    let mut flags = Vec::new();
+    if let Some(testlib) = &build.testlib {
+        build::write(&folder.join("library").join(TESTLIB), testlib)?;
+        flags.push("-Ilibrary".into());
+    }
+    if build.row.family == Family::Cpp && !build.toolchain.is_gcc() {
+        build::write(&folder.join("missing").join(EVERYTHING), include_str!("stdc++.h"))?;
+        flags.push("-idiraftermissing".into());
+    }
+    if let Some(prelude) = build.prepared.prelude {
+        build::write(&folder.join(PRELUDE), prelude)?;
+        flags.extend(["-include", PRELUDE].map(Into::into));
+    }
+    Ok(flags)
+}
+
+/// Builds with what is precompiled, if that suits the source. Any failure is left for the `plain`
+/// command to repeat and explain.
+pub fn try_shortcut(
+    build: &Build,
+    standard: &str,
+    plain: &[OsString],
+    workshop: &Workshop,
+) -> Result<bool> {
+    if build.row.family != Family::Cpp || build.mode == Mode::Trace || !build.toolchain.is_gcc() {
+        return Ok(false);
+    }
+    let attempt = |parts: Result<Precompiled>| {
+        let Some((header, object)) = build::optional(parts)?.flatten() else { return Ok(false) };
+        // GCC takes `NAME.gch` for `NAME` if it finds that first, and it was made with these flags.
+        let mut command = vec![plain[0].clone(), "-I".into(), header.path().into()];
+        // The object comes first, so that its globals are made before the source's and outlive them.
+        command.extend(object.iter().map(|object| object.path().join(OBJECT).into()));
+        command.extend_from_slice(&plain[1..]);
+        Ok(build::optional(workshop.compile(&command))? == Some(Ok(())))
+    };
+    match (first_include(&build.prepared.text), &build.testlib) {
+        (Some(EVERYTHING), _) => attempt(everything(build, standard)),
+        (Some(TESTLIB), Some(text)) if build.mode == Mode::Quick => {
+            Ok(attempt(in_halves(build, standard, text))?
+                || attempt(whole(build, standard, TESTLIB, text))?)
+        }
+        _ => Ok(false),
+    }
+}
+
+/// A precompiled header, and the object file that defines what it only declares.
+type Precompiled = Option<(Entry, Option<Entry>)>;
+
+fn everything(build: &Build, standard: &str) -> Result<Precompiled> {
+    let text = "#include <bits/stdc++.h>\n";
+    let key = key(build, standard, text)?;
+    if build.cache.find("headers", &key).is_none()
+        && build.cache.tally(&key) <= BUILDS_TO_BREAK_EVEN
+    {
+        return Ok(None);
+    }
+    whole(build, standard, EVERYTHING, text)
+}
+
+fn key(build: &Build, standard: &str, text: &str) -> Result<String> {
+    Ok(build.key((standard, text, outside::digest(build, text)?)))
+}
+
+fn whole(build: &Build, standard: &str, name: &str, text: &str) -> Result<Precompiled> {
+    Ok(precompile(build, standard, name, text)?.map(|header| (header, None)))
+}
+
+fn in_halves(build: &Build, standard: &str, text: &str) -> Result<Precompiled> {
+    // Not every system's linker makes globals in the order of its arguments.
+    let Some(halves) = split::split(text).filter(|_| env::consts::OS == "linux") else {
+        return Ok(None);
+    };
+    let (header, object) = thread::scope(|scope| {
+        let definitions = ("whole.cpp", halves.definitions.as_str());
+        let object = scope.spawn(move || compile(build, "objects", standard, definitions, OBJECT));
+        let header = precompile(build, standard, TESTLIB, &halves.declarations);
+        (header, object.join().expect("compiling does not panic"))
+    });
+    Ok(header?.zip(object?).map(|(header, object)| (header, Some(object))))
+}
+
+fn precompile(build: &Build, standard: &str, name: &str, text: &str) -> Result<Option<Entry>> {
+    compile(build, "headers", standard, ("whole.h", text), &format!("{name}.gch"))
+}
+
+/// The entry in which a file of this name and text is compiled to `output`, unless it was refused.
+fn compile(
+    build: &Build,
+    area: &str,
+    standard: &str,
+    (name, text): (&str, &str),
+    output: &str,
+) -> Result<Option<Entry>> {
+    let entry = build.make(area, &key(build, standard, text)?, |workshop| {
+        build::write(&workshop.folder.join(name), text)?;
+        // This makes the folder that the output goes in.
+        build::write(&workshop.folder.join(output), "")?;
+        let mut command = build.command(name, output, standard, build.flags());
+        command.push("-c".into());
+        workshop
+            .compile(&command)?
+            .or_else(|refusal| build::write(&workshop.folder.join(REFUSAL), &refusal))
+    })?;
+    Ok(Some(entry).filter(|entry| !entry.path().join(REFUSAL).exists()))
+}
+
+/// The header that the source includes before all else, so that nothing can change its meaning.
+fn first_include(text: &str) -> Option<&str> {
+    let first =
+        *lexer::tokens(text, Family::Cpp).first().filter(|token| token.kind == Kind::Directive)?;
+    Some(first.text[1..].trim().strip_prefix("include")?.trim().trim_matches(['"', '<', '>']))
+}

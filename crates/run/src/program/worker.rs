@@ -1,0 +1,164 @@
+//! The executor that builds and runs real programs on this machine.
+
+use std::fs;
+use std::sync::Arc;
+use std::time::Instant;
+
+use banrye_base::cancel::Cancel;
+use banrye_base::error::{Error, Result};
+use banrye_base::messages::{Diagnostic, msg};
+use banrye_base::verdict::{Resource, Run};
+use parking_lot::RwLock;
+use tracing::{debug, trace};
+
+use super::{
+    BuildOptions, Builder, Built, Call, Compilation, Crash, Executable, Execution, Executor,
+    Inspection, Mode, Program,
+};
+use crate::run::{Request, Runner, Warmed};
+
+/// Runs and builds share the machine. A run whose time is in doubt has it to itself.
+static MACHINE: RwLock<()> = RwLock::new(());
+
+pub struct Worker {
+    builder: Arc<Builder>,
+    /// Started when the first program is run.
+    runner: Option<Runner>,
+    cancel: Cancel,
+    may_reuse_processes: bool,
+}
+
+impl Worker {
+    pub fn new(builder: &Arc<Builder>, cancel: Cancel, may_reuse_processes: bool) -> Self {
+        Self { builder: Arc::clone(builder), runner: None, cancel, may_reuse_processes }
+    }
+
+    fn built<'a>(&self, program: &'a Executable) -> Result<&'a Built> {
+        let build = || {
+            let Executable { source, effort, testlib, .. } = program;
+            let options = BuildOptions {
+                effort: *effort,
+                testlib: testlib.clone(),
+                cancel: self.cancel.clone(),
+            };
+            let (_turn, start) = (MACHINE.read(), Instant::now());
+            match self.builder.build(source, &options) {
+                // Another job may still want the program, so an interruption is not remembered.
+                Err(Error::Interrupted) => Err(Error::Interrupted),
+                built => {
+                    let is_runnable = matches!(built, Ok(Built::Program(_)));
+                    debug!(path = ?source.path, is_runnable, took = ?start.elapsed(), "built");
+                    Ok(built)
+                }
+            }
+        };
+        program.built.get_or_try_init(build)?.as_ref().map_err(Error::clone)
+    }
+
+    fn runnable<'a>(&self, program: &'a Executable) -> Result<&'a Program> {
+        match self.built(program)? {
+            Built::Program(program) => Ok(program),
+            Built::CompileError(words) => Err(Error::CannotJudge(
+                Diagnostic::new(msg!("program-does-not-compile", path = program.path()))
+                    .detail(words),
+            )),
+        }
+    }
+
+    fn runner(&mut self) -> Result<&mut Runner> {
+        let runner = self.runner.take().map_or_else(Runner::new, Ok)?;
+        Ok(self.runner.insert(runner))
+    }
+
+    /// The run of a reused process, or `None` if a fresh one has to make it.
+    fn run_warm(&mut self, program: &Executable, request: &Request) -> Result<Option<Run>> {
+        let (_turn, start) = (MACHINE.read(), Instant::now());
+        Ok(match self.runner()?.run_warm(request)? {
+            Warmed::Ran(run) => Some(run),
+            Warmed::Unsure => (start.elapsed() >= request.limits.cpu)
+                .then(|| Run::stopped(Resource::Cpu, start.elapsed())),
+            Warmed::Unsupported(reason) => {
+                program.go_cold(reason);
+                None
+            }
+        })
+    }
+
+    fn run_fresh(&mut self, request: &Request, mode: Mode) -> Result<Run> {
+        let _alone = (mode == Mode::Alone).then(|| MACHINE.write());
+        let _shared = (mode != Mode::Alone).then(|| MACHINE.read());
+        self.runner()?.run(request)
+    }
+}
+
+impl Executor for Worker {
+    fn build(&mut self, program: &Executable) -> Result<Compilation> {
+        Ok(match self.built(program)? {
+            Built::Program(program) => Compilation::Succeeded(program.notes()),
+            Built::CompileError(words) => Compilation::Failed(words.clone()),
+        })
+    }
+
+    fn run(&mut self, program: &Executable, call: &Call) -> Result<Execution> {
+        let mut launch = self.runnable(program)?.launch(call.stated);
+        launch.arguments.extend_from_slice(call.arguments);
+        let mut last_path = None;
+        for (name, contents) in call.files {
+            let path = self.runner()?.files().join(name);
+            fs::write(&path, contents).map_err(|cause| Error::writing(&path, &cause))?;
+            launch.arguments.push(path.clone().into());
+            last_path = Some(path);
+        }
+        let cancel = self.cancel.clone();
+        let abandon = &|| cancel.is_requested();
+        let (input, limits) = (
+            program.source.standard_input(call.input)?,
+            program.source.with_room_to_print(call.limits),
+        );
+        let request = Request { launch: &launch, input: input.as_bytes(), limits, abandon };
+        let may_be_warm = call.mode == Mode::Warm
+            && self.may_reuse_processes
+            && launch.warm.is_some()
+            && program.reason_to_run_cold().is_none();
+        let warm_run = if may_be_warm { self.run_warm(program, &request)? } else { None };
+        let was_warm = warm_run.is_some();
+        let run = warm_run.map_or_else(|| self.run_fresh(&request, call.mode), Ok)?;
+        let run = program.source.returned(run);
+        let (path, bytes) = (program.path(), call.input.len());
+        trace!(?path, bytes, was_warm, ending = ?run.ending, cpu = ?run.cpu, "ran");
+        let last_file = last_path.and_then(|path| fs::read(path).ok()).unwrap_or_default();
+        Ok(Execution { run, was_warm, last_file })
+    }
+
+    fn static_bytes(&mut self, program: &Executable) -> Result<u64> {
+        Ok(self.runnable(program)?.0.static_bytes)
+    }
+
+    fn inspect(&mut self, program: &Executable, run: &Run) -> Result<Inspection> {
+        let program = self.runnable(program)?;
+        Ok(Inspection {
+            crash: program.crash(run),
+            stderr: program.stderr(run),
+            doubt: program.doubt(run),
+        })
+    }
+
+    fn trace(&mut self, program: &Executable, run: &Run, call: &Call) -> Result<Crash> {
+        let input = program.source.standard_input(call.input)?;
+        let (program, builder) = (self.runnable(program)?, Arc::clone(&self.builder));
+        let _turn = MACHINE.read();
+        program.trace_crash(run, input.as_bytes(), call.stated, &builder, self.runner()?)
+    }
+
+    fn cancel(&self) -> &Cancel {
+        &self.cancel
+    }
+
+    fn set_cancel(&mut self, cancel: Cancel) {
+        self.cancel = cancel;
+    }
+
+    fn fork(&self, cancel: Cancel) -> Box<dyn Executor> {
+        Box::new(Self::new(&self.builder, cancel, self.may_reuse_processes))
+    }
+}

@@ -1,0 +1,78 @@
+//! What a supervisor is told, and what it answers.
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use banrye_base::verdict::{Ending, Limits};
+use serde::{Deserialize, Serialize};
+
+use super::Launch;
+
+/// Bytes that a confined program may keep in its working folder.
+pub const FOLDER_LIMIT: u64 = 512 * banrye_base::text::MEGABYTE;
+
+/// How far a supervisor trusts its programs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Trust {
+    /// A solution or a problem's program: a clean environment, a large stack, a working folder
+    /// that is emptied after each run, and no writing outside the scratch folder.
+    Confined,
+    /// A compiler: the user's own environment, working in this folder.
+    Tool(OsString),
+}
+
+impl Trust {
+    /// How many processes a run may have at once.
+    pub fn processes(&self) -> usize {
+        match self {
+            Self::Confined => 64,
+            Self::Tool(_) => 512,
+        }
+    }
+}
+
+/// One process to start.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Job {
+    pub program: OsString,
+    pub arguments: Vec<OsString>,
+    pub environment: Vec<(OsString, OsString)>,
+    pub limits: Limits,
+}
+
+impl Job {
+    pub fn new(launch: &Launch, limits: Limits) -> Self {
+        Self {
+            program: launch.program.clone().into(),
+            arguments: launch.arguments.clone(),
+            environment: launch.environment.clone(),
+            limits,
+        }
+    }
+}
+
+/// What became of a job. By now none of its processes is left.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Outcome {
+    Ended(Usage),
+    /// The system refused to start it, with this error number.
+    NotStarted(Option<i32>),
+}
+
+/// The facts of a run, but for what it printed.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Usage {
+    pub ending: Ending,
+    pub cpu: Duration,
+    pub wall: Duration,
+    pub memory: u64,
+}
+
+/// What came of waiting for a warm server.
+#[derive(Debug)]
+pub enum Heard {
+    Line(String),
+    /// Its supervisor has an outcome: the server died, or passed a limit.
+    Ended,
+    Nothing,
+}

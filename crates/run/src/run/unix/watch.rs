@@ -1,0 +1,128 @@
+//! Holding a running program to its limits.
+//!
+//! The limits are polled, because the kernel's own do not fit: a limit on address space breaks
+//! the JVM and Node, and one on file size would make a flood on standard error fatal. Most runs
+//! end before the first look.
+
+use std::fs::File;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use banrye_base::verdict::{Limits, Resource};
+
+use super::kernel;
+use super::reap::Family;
+use crate::run::clock::Clock;
+use crate::run::job::{FOLDER_LIMIT, Trust};
+use crate::run::streams::Streams;
+use crate::run::{scratch, streams};
+
+const INTERVAL: Duration = Duration::from_millis(10);
+
+/// What one process has used so far.
+#[derive(Clone, Copy, Debug)]
+pub struct Sample {
+    /// With that of the children that it has waited for.
+    pub cpu: Duration,
+    /// Resident bytes.
+    pub memory: u64,
+}
+
+pub struct Watch<'a> {
+    /// The most CPU time seen, over all processes.
+    pub cpu: Duration,
+    /// The most memory seen in any one process. A sum would count shared pages twice.
+    pub memory: u64,
+    started: Instant,
+    clock: Clock,
+    due: Instant,
+    looks: u64,
+    limits: Limits,
+    streams: &'a Streams,
+    trust: &'a Trust,
+    working: &'a Path,
+}
+
+impl<'a> Watch<'a> {
+    pub fn new(
+        started: Instant,
+        limits: Limits,
+        streams: &'a Streams,
+        trust: &'a Trust,
+        working: &'a Path,
+    ) -> Self {
+        let (cpu, due) = (Duration::ZERO, started + INTERVAL);
+        Self {
+            cpu,
+            memory: 0,
+            started,
+            clock: Clock::default(),
+            due,
+            looks: 0,
+            limits,
+            streams,
+            trust,
+            working,
+        }
+    }
+
+    pub fn until_due(&self) -> Duration {
+        self.due.saturating_duration_since(Instant::now())
+    }
+
+    /// If a look is due, takes it, and returns a limit that has been passed.
+    pub fn check(&mut self, family: &mut Family) -> Option<Resource> {
+        let now = Instant::now();
+        if now < self.due {
+            return None;
+        }
+        self.due = now + INTERVAL;
+        self.looks += 1;
+        if counts(self.looks) {
+            family.count();
+            if family.members().len() > self.trust.processes() {
+                return Some(Resource::Processes);
+            }
+            if *self.trust == Trust::Confined && scratch::size(self.working) > FOLDER_LIMIT {
+                return Some(Resource::Output);
+            }
+        }
+        self.measure(family);
+        drop_the_middle(&self.streams.error);
+        [
+            (self.cpu > self.limits.cpu, Resource::Cpu),
+            (self.memory > self.limits.memory, Resource::Memory),
+            (length(&self.streams.output) > self.limits.output, Resource::Output),
+            (length(&self.streams.input) > FOLDER_LIMIT, Resource::Output),
+            (self.clock.has_passed(self.limits.wall, now - self.started, self.cpu), Resource::Wall),
+        ]
+        .into_iter()
+        .find_map(|(passed, resource)| passed.then_some(resource))
+    }
+
+    fn measure(&mut self, family: &Family) {
+        let mut cpu = Duration::ZERO;
+        for sample in family.members().iter().filter_map(|&member| kernel::sample(member)) {
+            cpu += sample.cpu;
+            self.memory = self.memory.max(sample.memory);
+        }
+        self.cpu = self.cpu.max(cpu);
+    }
+}
+
+/// Whether this look also counts processes and files. That costs far more than the rest, so a run
+/// that has behaved for a second, such as a warm server, is counted less often.
+fn counts(look: u64) -> bool {
+    look.is_multiple_of(if look <= 100 { 4 } else { 12 })
+}
+
+fn length(file: &File) -> u64 {
+    file.metadata().map_or(0, |metadata| metadata.len())
+}
+
+/// Frees the part of a long standard error that nobody will read.
+fn drop_the_middle(error: &File) {
+    if let Some(unread) = streams::unread_part(length(error)) {
+        kernel::punch_hole(error, unread.start, unread.end - unread.start);
+    }
+}
