@@ -1,8 +1,10 @@
 //! Shows that formats take linear time: `cargo bench --bench format` prints a Markdown table.
 
-use std::error::Error;
-use std::io::{self, Write};
-use std::time::{Duration, Instant};
+use std::{
+    error::Error,
+    io::{self, Write},
+    time::{Duration, Instant},
+};
 
 use banrye::format::{Format, Size};
 

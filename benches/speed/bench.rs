@@ -1,9 +1,11 @@
 //! The programs under test, the floor, and timed runs of banrye.
 
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::{
+    fs::{self, File},
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+    time::Instant,
+};
 
 use serde_json::Value;
 use tempfile::TempDir;

@@ -1,9 +1,12 @@
 //! Peak memory during a check, read from `/proc`. Elsewhere there are no figures.
 
-use std::path::Path;
-use std::process::{Command, Stdio};
-use std::time::Duration;
-use std::{fs, thread};
+use std::{
+    fs,
+    path::Path,
+    process::{Command, Stdio},
+    thread,
+    time::Duration,
+};
 
 /// Resident megabytes.
 #[derive(Default)]

@@ -1,10 +1,12 @@
 //! `oj generate-input` from online-judge-tools, given every fair advantage.
 
-use std::env;
-use std::io::{BufRead, BufReader};
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::{
+    env,
+    io::{BufRead, BufReader},
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+    time::{Duration, Instant},
+};
 
 use crate::bench::{Bench, CPP, PROGRAMS, succeed};
 

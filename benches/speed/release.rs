@@ -1,13 +1,17 @@
 //! This build beside the released one, on a library's problems: first checks and prepared ones.
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::{env, fs};
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 use tempfile::TempDir;
 
-use crate::bench::{Bench, Language, PROGRAMS, succeed, timed};
-use crate::medians;
+use crate::{
+    bench::{Bench, Language, PROGRAMS, succeed, timed},
+    medians,
+};
 
 const RELEASE: &str = "0473023";
 const LIBRARY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/speed/library");

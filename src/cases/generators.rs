@@ -1,24 +1,23 @@
 //! A problem's own ways to make inputs, and what can be learnt from the inputs that they make.
 
-use std::ffi::OsString;
-use std::thread;
-use std::time::Duration;
+use std::{ffi::OsString, thread, time::Duration};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Diagnostic, msg};
-use banrye_base::note::Note;
-use banrye_base::text;
-use banrye_format::infer::Variety;
-use banrye_format::{Size, SizeReached, mix};
+use banrye_base::{
+    error::{Error, Result},
+    messages::{Diagnostic, msg},
+    note::Note,
+    text,
+};
+use banrye_format::{Size, SizeReached, infer::Variety, mix};
 use banrye_run::program::{Call, Executor};
 use once_cell::sync::OnceCell;
 use tracing::debug;
 
-use super::given::test_case;
-use super::model::InputModel;
-use super::schedule::any_size;
-use crate::judge::{Case, Helper, Origin, Rules, Shape, invalid_input, on_input, unless_broken};
-use crate::problem::{Generator, Role, TestInput};
+use super::{given::test_case, model::InputModel, schedule::any_size};
+use crate::{
+    judge::{Case, Helper, Origin, Rules, Shape, invalid_input, on_input, unless_broken},
+    problem::{Generator, Role, TestInput},
+};
 
 /// The time that a generator gets for one input.
 const GENERATING_TIME: Duration = Duration::from_secs(5);

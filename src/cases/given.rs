@@ -2,19 +2,26 @@
 
 use std::path::{Path, PathBuf};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::msg;
-use banrye_base::note::{Note, NoteKind};
-use banrye_base::text;
+use banrye_base::{
+    error::{Error, Result},
+    messages::msg,
+    note::{Note, NoteKind},
+    text,
+};
 use banrye_format::infer;
 use banrye_run::program::Executor;
 
 use super::{CaseSource, Generators, IsRepeat, Priority, validate_and_answer};
-use crate::judge::{Answer, Case, Expected, Origin, Question, Rules, fingerprint};
-use crate::problem::imported::Sample;
-use crate::problem::imported::cph::ProbFile;
-use crate::problem::samples::Pair;
-use crate::problem::{Supplier, Test, samples, saved};
+use crate::{
+    judge::{Answer, Case, Expected, Origin, Question, Rules, fingerprint},
+    problem::{
+        Supplier, Test,
+        imported::{Sample, cph::ProbFile},
+        samples,
+        samples::Pair,
+        saved,
+    },
+};
 
 /// The cases that the user keeps, validated and answered, in the order in which they were added.
 #[derive(Default)]

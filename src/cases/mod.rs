@@ -16,8 +16,10 @@ mod worst;
 
 use std::time::Duration;
 
-use banrye_base::error::{Error, Result};
-use banrye_base::verdict::Run;
+use banrye_base::{
+    error::{Error, Result},
+    verdict::Run,
+};
 use banrye_run::program::Executor;
 pub use constants::Constants;
 pub use generators::Generators;

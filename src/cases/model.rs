@@ -1,8 +1,7 @@
 //! What is known of the form of a problem's inputs: a written format, or one that was inferred.
 
 use banrye_base::messages::Message;
-use banrye_format::infer::Variety;
-use banrye_format::{Format, Recipe};
+use banrye_format::{Format, Recipe, infer::Variety};
 
 use crate::judge::{Case, Origin, Shape};
 

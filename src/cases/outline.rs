@@ -1,12 +1,13 @@
 //! What can be said of one input, and how to make others like it.
 
-use banrye_base::error::Result;
-use banrye_base::messages::{Message, msg};
+use banrye_base::{
+    error::Result,
+    messages::{Message, msg},
+};
 use banrye_format::{Outline, Recipe, Size};
 use banrye_run::program::Executor;
 
-use super::Generators;
-use super::model::InputModel;
+use super::{Generators, model::InputModel};
 use crate::judge::{Case, Shape};
 
 /// A shorter input speaks for itself.

@@ -1,13 +1,13 @@
 //! Smaller inputs for the shrinker: the same shape at half the size, then with items deleted.
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::Message;
-use banrye_format::infer::Guard;
-use banrye_format::{Attempt, Size, infer, mix};
+use banrye_base::{
+    error::{Error, Result},
+    messages::Message,
+};
+use banrye_format::{Attempt, Size, infer, infer::Guard, mix};
 use banrye_run::program::Executor;
 
-use super::model::InputModel;
-use super::{Generators, validate_and_answer};
+use super::{Generators, model::InputModel, validate_and_answer};
 use crate::judge::{Case, Origin, Shape, unless_broken};
 
 /// How many more inputs a generator is asked for, in the hope of a shorter failure.

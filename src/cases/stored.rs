@@ -3,12 +3,13 @@
 //! Cases are stored in chunks, of which only a few are in memory. A long input that is quick to
 //! make again is stored as the number of its draft, and a long answer as a digest.
 
-use std::collections::{BTreeMap, VecDeque};
-use std::time::{Duration, Instant};
+use std::{
+    collections::{BTreeMap, VecDeque},
+    time::{Duration, Instant},
+};
 
 use banrye_base::error::Result;
-use banrye_run::program::Executor;
-use banrye_run::program::cache::Records;
+use banrye_run::program::{Executor, cache::Records};
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 

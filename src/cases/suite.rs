@@ -8,10 +8,13 @@ use banrye_format::{Random, Size, mix};
 use banrye_run::program::Executor;
 use once_cell::sync::OnceCell;
 
-use super::model::InputModel;
-use super::schedule::{Schedule, Slot};
-use super::stored::{Making, Place};
-use super::{CaseSource, Generators, IsRepeat, Priority, StoredCases, validate_and_answer};
+use super::{
+    CaseSource, Generators, IsRepeat, Priority, StoredCases,
+    model::InputModel,
+    schedule::{Schedule, Slot},
+    stored::{Making, Place},
+    validate_and_answer,
+};
 use crate::judge::{Case, Origin, Shape, unless_broken};
 
 /// The first 24 generated cases come straight from the generator. After that, every second one is

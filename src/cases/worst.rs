@@ -6,22 +6,23 @@
 
 use std::time::Duration;
 
-use banrye_base::error::Result;
-use banrye_base::verdict::Run;
+use banrye_base::{error::Result, verdict::Run};
 use banrye_builtin::Problem;
 use banrye_format::{Recipe, mix};
 use banrye_run::program::Executor;
 use parking_lot::Mutex;
 use tracing::debug;
 
-use super::model::InputModel;
-use super::stored::{Making, Place};
 use super::{
     CaseSource, Generators, IsRepeat, Priority, StoredCases, VALIDATED_AT_ONCE_BYTES,
+    model::InputModel,
+    stored::{Making, Place},
     validate_and_answer,
 };
-use crate::judge::{Case, Origin, fingerprint};
-use crate::problem::Generator;
+use crate::{
+    judge::{Case, Origin, fingerprint},
+    problem::Generator,
+};
 
 const PROBE_HALVINGS: u32 = 3;
 /// How many times the size of a probe the full size is.

@@ -1,28 +1,42 @@
 //! `audit`: checks every solution in a repository.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::{
+    cmp::Reverse,
+    collections::BTreeMap,
+    path::PathBuf,
+    time::{Duration, Instant},
+};
 
-use banrye_base::cancel::Cancel;
-use banrye_base::error::Result;
-use banrye_base::messages::{Locale, msg};
-use banrye_base::{home, interrupt, text};
+use banrye_base::{
+    cancel::Cancel,
+    error::Result,
+    home, interrupt,
+    messages::{Locale, msg},
+    text,
+};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use parking_lot::Mutex;
 
-use super::console::{self, say};
-use super::layout::{self, BAD, CAUTION, FAINT, GOOD, paint};
-use super::options::SearchOptions;
-use super::{Exit, shell};
-use crate::engine::audit::{Examined, ProblemList, Selection, Shard, SkipKind};
-use crate::engine::{Engine, audit};
-use crate::report::agreement::Agreement;
-use crate::report::audit::{Audit, Digest, Standing, explanation, shown};
-use crate::report::{html, json, junit, markdown};
-use crate::search::Budget;
+use super::{
+    Exit,
+    console::{self, say},
+    layout::{self, BAD, CAUTION, FAINT, GOOD, paint},
+    options::SearchOptions,
+    outputs, shell,
+};
+use crate::{
+    engine::{
+        Engine, audit,
+        audit::{Examined, ProblemList, Selection, Shard, SkipKind},
+    },
+    report::{
+        agreement::Agreement,
+        audit::{Audit, Digest, Standing, explanation, shown},
+        html, json, junit, markdown,
+    },
+    search::Budget,
+};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -52,13 +66,13 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<Exit> {
     interrupt::install();
+    let Arguments { html, junit, markdown, .. } = arguments;
+    let kinds = [(html, outputs::HTML), (junit, outputs::JUNIT), (markdown, outputs::MARKDOWN)];
+    outputs::guard(&kinds.map(|(path, kind)| (path.as_deref(), kind)), &[])?;
     let audit = carry_out(arguments)?;
     type Export = fn(&Audit, Locale) -> String;
-    let exports: [(_, Export); 3] = [
-        (&arguments.html, html::audit),
-        (&arguments.junit, junit::audit),
-        (&arguments.markdown, markdown::audit),
-    ];
+    let exports: [(_, Export); 3] =
+        [(html, html::audit), (junit, junit::audit), (markdown, markdown::audit)];
     let write = |(path, export): (&Option<PathBuf>, Export)| {
         Some(home::write_atomically(path.as_ref()?, export(&audit, console::locale()).as_bytes()))
     };

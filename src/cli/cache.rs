@@ -1,9 +1,6 @@
 //! `cache`: shows and clears what can be rebuilt.
 
-use banrye_base::error::Result;
-use banrye_base::home::Home;
-use banrye_base::messages::msg;
-use banrye_base::text::MEGABYTE;
+use banrye_base::{error::Result, home::Home, messages::msg, text::MEGABYTE};
 use banrye_run::program::cache;
 use clap::Args;
 

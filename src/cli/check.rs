@@ -2,24 +2,31 @@
 
 use std::path::{Path, PathBuf};
 
-use banrye_base::cancel::Cancel;
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::msg;
-use banrye_base::note::NoteKind;
-use banrye_base::verdict::Verdict;
-use banrye_base::{home, interrupt};
+use banrye_base::{
+    cancel::Cancel,
+    error::{Error, Result},
+    home, interrupt,
+    messages::msg,
+    note::NoteKind,
+    verdict::Verdict,
+};
 use clap::Args;
 
-use super::console::{self, say};
-use super::options::{OwnOptions, SearchOptions};
-use super::progress::ProgressLine;
-use super::solution::SolutionOptions;
-use super::{Exit, screen, shell};
-use crate::engine::{Addition, Engine, Report, Request};
-use crate::problem::OwnParts;
-use crate::problem::kept::KeptReference;
-use crate::report::{html, json, locations};
-use crate::search::Budget;
+use super::{
+    Exit,
+    console::{self, say},
+    options::{OwnOptions, SearchOptions},
+    outputs,
+    progress::ProgressLine,
+    screen, shell,
+    solution::SolutionOptions,
+};
+use crate::{
+    engine::{Addition, Engine, Report, Request},
+    problem::{OwnParts, kept::KeptReference},
+    report::{html, json, locations},
+    search::Budget,
+};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -45,9 +52,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
     interrupt::install();
     let parts = arguments.own.resolve();
     let files: Vec<_> = parts.files().chain([arguments.solution.file.as_path()]).collect();
-    if let Some(page) = &arguments.html {
-        home::refuse_to_replace(page, &files)?;
-    }
+    outputs::guard(&[(arguments.html.as_deref(), outputs::HTML)], &files)?;
     let engine = Engine::open()?;
     let once = |cancel: &Cancel| check_once(&engine, arguments, &parts, cancel);
     if arguments.watch {
@@ -116,7 +121,7 @@ fn keep_reference(engine: &Engine, report: &Report, problem: &str, file: &Path) 
     console::remark(if is_for_another || report.interrupted || report.tally.cases == 0 {
         msg!("reference-unproven", path = file, problem = problem)
     } else {
-        KeptReference::keep(&engine.home, problem, file)?;
+        KeptReference::keep(&engine.home, problem, file, &engine.languages)?;
         msg!("reference-kept", path = file, problem = problem)
     });
     Ok(())

@@ -1,12 +1,13 @@
 //! `completions`: prints a shell's completion script.
 
-use banrye_base::error::Result;
-use banrye_base::messages::msg;
+use banrye_base::{error::Result, messages::msg};
 use clap::Args;
 use clap_complete::Shell;
 
-use super::console::{self, say};
-use super::usage;
+use super::{
+    console::{self, say},
+    usage,
+};
 
 #[derive(Args)]
 pub struct Arguments {

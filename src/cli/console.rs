@@ -1,15 +1,21 @@
 //! Standard output and standard error: their language, their colours and their width.
 
-use std::env;
-use std::ffi::OsString;
-use std::io::{self, Write};
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::{
+    env,
+    ffi::OsString,
+    io::{self, Write},
+    sync::{
+        OnceLock,
+        atomic::{AtomicBool, Ordering},
+    },
+};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Diagnostic, Locale, Message, msg};
-use banrye_base::text;
+use banrye_base::{
+    error::{Error, Result},
+    messages::{Diagnostic, Locale, Message, msg},
+    text,
+};
 
 use super::layout;
 

@@ -1,19 +1,22 @@
 //! `doctor`: which toolchains were found, how to get the others, what is confined, and what to do next.
 
-use std::path::Path;
-use std::thread;
+use std::{path::Path, thread};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Message, msg};
-use banrye_base::text;
-use banrye_run::program::Language;
-use banrye_run::run;
+use banrye_base::{
+    error::{Error, Result},
+    messages::{Message, msg},
+    text,
+};
+use banrye_run::{program::Language, run};
 
-use super::console::{self, say};
-use super::layout::{self, BAD, GOOD, STRONG, paint};
-use crate::engine::Engine;
-use crate::problem::library::Registry;
-use crate::problem::saved;
+use super::{
+    console::{self, say},
+    layout::{self, BAD, CAUTION, GOOD, STRONG, paint},
+};
+use crate::{
+    engine::Engine,
+    problem::{library::Registry, saved},
+};
 
 pub fn run() -> Result<()> {
     banrye_base::interrupt::install();
@@ -30,7 +33,7 @@ pub fn run() -> Result<()> {
             .map(|probe| probe.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
             .collect::<Result<Vec<_>>>()
     })?;
-    let confinement: String = run::confinement()
+    let confinement: String = run::confinement()?
         .into_iter()
         .map(|fact| layout::paragraph("  - ", &say(fact), width))
         .collect();
@@ -76,7 +79,13 @@ fn next_step(engine: &Engine) -> Result<Message> {
 
 fn toolchain(language: &Language, engine: &Engine) -> Result<[String; 2]> {
     let name = text::escape(language.name());
-    match engine.builder.toolchain(language) {
+    match engine.builder.proven_toolchain(language) {
+        Ok(found) if !found.is_confined() => Ok([
+            format!("{} {name}", paint(CAUTION, "!")),
+            text::escape(format!("{}  {}", found.version(), found.path().display()))
+                + "\n"
+                + &say(msg!("doctor-unconfined")),
+        ]),
         Ok(found) => Ok([
             format!("{} {name}", paint(GOOD, "✓")),
             text::escape(format!("{}  {}", found.version(), found.path().display())),

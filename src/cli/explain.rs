@@ -2,16 +2,20 @@
 
 use std::path::PathBuf;
 
-use banrye_base::error::{Error, Result};
-use banrye_base::home;
-use banrye_base::messages::{Message, msg};
+use banrye_base::{
+    error::{Error, Result},
+    home,
+    messages::{Message, msg},
+};
 use banrye_builtin::Problem;
 use clap::Args;
 
-use super::console::{self, say};
-use super::layout::{STRONG, hang, paint, paragraph};
-use super::options::{self, InputFile};
-use super::screen;
+use super::{
+    console::{self, say},
+    layout::{STRONG, hang, paint, paragraph},
+    options::{self, InputFile},
+    outputs, screen,
+};
 use crate::report::{Excerpt, Window};
 
 #[derive(Args)]
@@ -34,7 +38,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         let Some(explanation) = &explanation else {
             return Err(Error::BadInput(msg!("no-picture", problem = problem.id()).into()));
         };
-        home::refuse_to_replace(path, &Vec::from_iter(arguments.input.path()))?;
+        outputs::guard(&[(Some(path), outputs::SVG)], &Vec::from_iter(arguments.input.path()))?;
         home::write_atomically(path, explanation.svg(console::locale()).as_bytes())?;
     }
 

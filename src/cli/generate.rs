@@ -1,14 +1,13 @@
 //! `gen`: prints a valid input.
 
-use banrye_base::error::Result;
-use banrye_base::interrupt;
-use banrye_base::messages::msg;
+use banrye_base::{error::Result, interrupt, messages::msg};
 use clap::Args;
 
-use super::console::{self, say};
-use super::options::{self, ProblemName};
-use crate::cases::Generators;
-use crate::engine::Engine;
+use super::{
+    console::{self, say},
+    options::{self, ProblemName},
+};
+use crate::{cases::Generators, engine::Engine};
 
 #[derive(Args)]
 pub struct Arguments {

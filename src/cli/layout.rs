@@ -4,8 +4,10 @@ use std::sync::LazyLock;
 
 use anstyle::{AnsiColor, Style};
 use regex_lite::Regex;
-use textwrap::core::{Word, display_width};
-use textwrap::wrap_algorithms::wrap_first_fit;
+use textwrap::{
+    core::{Word, display_width},
+    wrap_algorithms::wrap_first_fit,
+};
 
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();

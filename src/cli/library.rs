@@ -1,18 +1,25 @@
 //! `library`: adds, lists, updates and removes problem libraries.
 
-use banrye_base::error::{Error, Result};
-use banrye_base::home::Home;
-use banrye_base::messages::{Diagnostic, msg};
-use banrye_base::{interrupt, text};
+use banrye_base::{
+    error::{Error, Result},
+    home::Home,
+    interrupt,
+    messages::{Diagnostic, msg},
+    text,
+};
 use banrye_run::program::Languages;
 use clap::Subcommand;
 
-use super::console::{self, say};
-use super::layout;
-use crate::problem::kept::KeptReference;
-use crate::problem::library::{Record, Registry, Update};
-use crate::problem::number_in;
-use crate::problem::solutions::Solutions;
+use super::{
+    console::{self, say},
+    layout,
+};
+use crate::problem::{
+    kept::KeptReference,
+    library::{Record, Registry, Update},
+    number_in,
+    solutions::Solutions,
+};
 
 #[derive(Subcommand)]
 pub enum Action {

@@ -1,21 +1,31 @@
 //! `list`: which problems can be checked, and what the others lack.
 
-use std::collections::BTreeMap;
-use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::{
+    collections::BTreeMap,
+    io::{self, IsTerminal},
+    path::PathBuf,
+};
 
-use banrye_base::error::Result;
-use banrye_base::messages::{Locale, Message, msg};
-use banrye_base::text;
+use banrye_base::{
+    error::Result,
+    messages::{Locale, Message, msg},
+    text,
+};
 use clap::Args;
 use unicode_normalization::UnicodeNormalization;
 
-use super::console::{self, say};
-use super::layout;
-use crate::engine::Engine;
-use crate::problem::inventory::{Inventory, Lack, Outline};
-use crate::problem::{Catalogue, Entry};
-use crate::report::json;
+use super::{
+    console::{self, say},
+    layout,
+};
+use crate::{
+    engine::Engine,
+    problem::{
+        Catalogue, Entry,
+        inventory::{Inventory, Lack, Outline},
+    },
+    report::json,
+};
 
 /// If libraries add no more problems than this, each gets a row. More are only counted.
 const SHORT_LIST: usize = 20;

@@ -1,15 +1,20 @@
 //! `listen`: stores the problems that the Competitive Companion browser extension sends.
 
-use banrye_base::cancel::Cancel;
-use banrye_base::error::{Error, Result};
-use banrye_base::home::Home;
-use banrye_base::messages::msg;
-use banrye_base::{interrupt, text};
+use banrye_base::{
+    cancel::Cancel,
+    error::{Error, Result},
+    home::Home,
+    interrupt,
+    messages::msg,
+    text,
+};
 use clap::Args;
 
-use super::console::{self, say};
-use super::layout::{self, GOOD, paint};
-use super::options;
+use super::{
+    console::{self, say},
+    layout::{self, GOOD, paint},
+    options,
+};
 use crate::engine::listener::{Listener, PORTS, Receipt};
 
 #[derive(Args)]

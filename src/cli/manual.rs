@@ -1,12 +1,13 @@
 //! `man`: prints the manual page, one for all the commands.
 
-use banrye_base::error::Result;
-use banrye_base::messages::msg;
+use banrye_base::{error::Result, messages::msg};
 use clap::{Arg, Command};
 use roff::{Roff, bold, italic, roman};
 
-use super::console::{self, say};
-use super::usage;
+use super::{
+    console::{self, say},
+    usage,
+};
 
 pub fn run() -> Result<()> {
     let root = usage::command();

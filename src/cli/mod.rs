@@ -15,6 +15,7 @@ mod listen;
 mod manual;
 mod new;
 mod options;
+mod outputs;
 mod progress;
 mod saved;
 mod screen;
@@ -28,11 +29,12 @@ mod usage;
 mod validate;
 mod watch;
 
-use std::env;
-use std::process::ExitCode;
+use std::{env, process::ExitCode};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::msg;
+use banrye_base::{
+    error::{Error, Result},
+    messages::msg,
+};
 use banrye_run::run;
 use clap::{FromArgMatches, Subcommand};
 
@@ -123,7 +125,7 @@ impl Command {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    run::serve_if_supervisor();
+    run::serve_if_child();
     let arguments: Vec<_> = env::args_os().collect();
     console::choose_locale(&arguments);
     let parsed = usage::command()

@@ -2,16 +2,18 @@
 
 use std::path::PathBuf;
 
-use banrye_base::error::Result;
-use banrye_base::messages::msg;
-use banrye_base::text;
+use banrye_base::{error::Result, messages::msg, text};
 use clap::Args;
 
-use super::console::{self, say};
-use super::options::OwnOptions;
-use super::shell;
-use crate::problem::folder::FORMAT;
-use crate::problem::scaffold;
+use super::{
+    console::{self, say},
+    options::OwnOptions,
+    shell,
+};
+use crate::{
+    engine::Engine,
+    problem::{Spec, folder::FORMAT, scaffold},
+};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -25,7 +27,11 @@ pub struct Arguments {
 
 pub fn run(Arguments { folder, sample, own }: &Arguments) -> Result<()> {
     let parts = own.resolve();
-    let files = scaffold::create(folder, &parts, sample.as_deref(), console::locale())?;
+    let engine = Engine::open()?;
+    let known = engine.catalogue(None)?.known_problem_in(folder)?;
+    let (sample, locale) = (sample.as_deref(), console::locale());
+    let files =
+        scaffold::create(folder, &parts, sample, known.as_ref(), &engine.languages, locale)?;
     console::tell(msg!("new-made"))?;
     console::show(
         &files
@@ -37,7 +43,10 @@ pub fn run(Arguments { folder, sample, own }: &Arguments) -> Result<()> {
     if parts.format.is_none() && parts.generator.is_none() {
         console::tell(msg!("new-correct-format", path = &folder.join(FORMAT)))?;
     }
-    if parts.reference.is_none() {
+    if let Some(id) = known.as_ref().and_then(|known| known.id.as_ref()) {
+        console::tell(msg!("new-known-problem", problem = id))?;
+    }
+    if parts.reference.is_none() && !known.as_ref().is_some_and(Spec::has_reference) {
         console::tell(msg!("new-add-reference", path = &folder.join("correct.py")))?;
     }
     // A bare number would be taken for the judge's problem.

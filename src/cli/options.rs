@@ -1,23 +1,29 @@
 //! Arguments that several commands share.
 
-use std::io::{self, IsTerminal};
-use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
-use std::thread;
-use std::time::Duration;
+use std::{
+    io::{self, IsTerminal},
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+    thread,
+    time::Duration,
+};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Diagnostic, Message, msg};
-use banrye_base::text;
+use banrye_base::{
+    error::{Error, Result},
+    messages::{Diagnostic, Message, msg},
+    text,
+};
 use banrye_builtin::Problem;
 use clap::Args;
 
 use super::console::{self, say};
-use crate::engine::Engine;
-use crate::judge::Rules;
-use crate::problem::{Entry, OwnParts};
-use crate::search;
-use crate::search::Budget;
+use crate::{
+    engine::Engine,
+    judge::Rules,
+    problem::{Entry, OwnParts},
+    search,
+    search::Budget,
+};
 
 /// A problem, and where to look for it.
 #[derive(Args)]

@@ -1,8 +1,6 @@
 //! The line that shows a check at work. It is drawn only on a terminal.
 
-use std::fmt::Write;
-use std::sync::Arc;
-use std::time::Duration;
+use std::{fmt::Write, sync::Arc, time::Duration};
 
 use banrye_base::messages::msg;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};

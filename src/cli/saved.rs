@@ -2,16 +2,17 @@
 
 use std::path::Path;
 
-use banrye_base::error::Result;
-use banrye_base::messages::msg;
-use banrye_base::text;
+use banrye_base::{error::Result, messages::msg, text};
 use clap::Args;
 
-use super::console::{self, say};
-use super::layout::{self, STRONG, paint};
-use crate::engine::Engine;
-use crate::problem::saved;
-use crate::problem::saved::SavedCases;
+use super::{
+    console::{self, say},
+    layout::{self, STRONG, paint},
+};
+use crate::{
+    engine::Engine,
+    problem::{saved, saved::SavedCases},
+};
 
 #[derive(Args)]
 pub struct Arguments {

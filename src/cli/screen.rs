@@ -3,14 +3,16 @@
 use std::{iter, slice};
 
 use anstyle::Style;
-use banrye_base::messages::msg;
-use banrye_base::text;
-use banrye_base::verdict::Verdict;
+use banrye_base::{messages::msg, text, verdict::Verdict};
 
-use super::console::{self, say};
-use super::layout::{BAD, CAUTION, FAINT, GOOD, STRONG, columns, hang, pad, paint, paragraph};
-use crate::engine::Report;
-use crate::report::{Detail, Excerpt, Panel, Row, Story};
+use super::{
+    console::{self, say},
+    layout::{BAD, CAUTION, FAINT, GOOD, STRONG, columns, hang, pad, paint, paragraph},
+};
+use crate::{
+    engine::Report,
+    report::{Detail, Excerpt, Panel, Row, Story},
+};
 
 /// The columns before a text: a margin, and room for the longest label.
 const GUTTER: usize = 13;

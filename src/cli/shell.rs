@@ -1,8 +1,6 @@
 //! Commands for the user to paste into a shell.
 
-use std::env;
-use std::ffi::OsStr;
-use std::path::Path;
+use std::{env, ffi::OsStr, path::Path};
 
 /// This call again, once only and with its seed spelled out.
 pub fn again(seed: u64) -> String {

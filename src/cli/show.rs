@@ -2,17 +2,23 @@
 
 use std::path::PathBuf;
 
-use banrye_base::error::Result;
-use banrye_base::messages::{Message, msg};
-use banrye_base::text;
+use banrye_base::{
+    error::Result,
+    messages::{Message, msg},
+    text,
+};
 use clap::Args;
 
-use super::console::{self, say};
-use super::layout::{self, FAINT, STRONG, hang, paint, paragraph};
-use super::screen;
-use crate::engine::{Bounds, Engine, Overview};
-use crate::problem::{Comparison, Spec};
-use crate::report::{Excerpt, Window};
+use super::{
+    console::{self, say},
+    layout::{self, FAINT, STRONG, hang, paint, paragraph},
+    screen,
+};
+use crate::{
+    engine::{Bounds, Engine, Overview},
+    problem::{Comparison, Spec},
+    report::{Excerpt, Window},
+};
 
 /// The most lines of one sample that are shown.
 const SAMPLE_LINES: usize = 40;

@@ -2,19 +2,20 @@
 
 use std::path::{Path, PathBuf};
 
-use banrye_base::cancel::Cancel;
-use banrye_base::error::Result;
-use banrye_base::messages::msg;
+use banrye_base::{cancel::Cancel, error::Result, messages::msg};
 use banrye_run::program::Source;
 use clap::Args;
 
-use super::Exit;
-use super::console::say;
-use super::watch::{self, Watched};
-use crate::engine::{Engine, ProblemChoice, Request};
-use crate::problem::imported::cph::ProbFile;
-use crate::problem::{OwnParts, folder, samples};
-use crate::search::Options;
+use super::{
+    Exit,
+    console::say,
+    watch::{self, Watched},
+};
+use crate::{
+    engine::{Engine, ProblemChoice, Request},
+    problem::{OwnParts, folder, imported::cph::ProbFile, samples},
+    search::Options,
+};
 
 #[derive(Args)]
 pub struct SolutionOptions {

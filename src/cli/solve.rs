@@ -1,12 +1,12 @@
 //! `solve`: prints the right answer and nothing else.
 
-use banrye_base::error::Result;
-use banrye_base::interrupt;
-use banrye_base::messages::msg;
+use banrye_base::{error::Result, interrupt, messages::msg};
 use clap::Args;
 
-use super::console;
-use super::options::{InputFile, ProblemName};
+use super::{
+    console,
+    options::{InputFile, ProblemName},
+};
 use crate::engine::{Engine, typed_inputs};
 
 #[derive(Args)]

@@ -1,11 +1,12 @@
 //! `source`: prints a built-in problem's solution as one Rust file.
 
-use banrye_base::error::Result;
-use banrye_base::messages::msg;
+use banrye_base::{error::Result, messages::msg};
 use clap::Args;
 
-use super::console::{self, say};
-use super::options;
+use super::{
+    console::{self, say},
+    options,
+};
 
 #[derive(Args)]
 pub struct Arguments {

@@ -2,20 +2,21 @@
 
 use std::path::Path;
 
-use banrye_base::cancel::Cancel;
-use banrye_base::error::Result;
-use banrye_base::interrupt;
-use banrye_base::messages::msg;
-use banrye_base::verdict::Verdict;
+use banrye_base::{cancel::Cancel, error::Result, interrupt, messages::msg, verdict::Verdict};
 use clap::Args;
 
-use super::console::{self, say};
-use super::layout::{self, BAD, CAUTION, GOOD, paint};
-use super::options::{InputFile, OwnOptions};
-use super::solution::SolutionOptions;
-use super::{Exit, screen};
-use crate::engine::{CaseResult, Engine, SingleRun, Trials};
-use crate::report::{Story, json, locations, trials};
+use super::{
+    Exit,
+    console::{self, say},
+    layout::{self, BAD, CAUTION, GOOD, paint},
+    options::{InputFile, OwnOptions},
+    screen,
+    solution::SolutionOptions,
+};
+use crate::{
+    engine::{CaseResult, Engine, SingleRun, Trials},
+    report::{Story, json, locations, trials},
+};
 
 #[derive(Args)]
 pub struct TestArguments {

@@ -1,12 +1,18 @@
 //! Help and complaints about a call, in the user's language. Clap's own are English only.
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Diagnostic, Locale, Message, msg};
-use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{Arg, ArgAction, Args, Subcommand};
+use banrye_base::{
+    error::{Error, Result},
+    messages::{Diagnostic, Locale, Message, msg},
+};
+use clap::{
+    Arg, ArgAction, Args, Subcommand,
+    error::{ContextKind, ContextValue, ErrorKind},
+};
 
-use super::console::{self, say};
-use super::{Command, Exit};
+use super::{
+    Command, Exit,
+    console::{self, say},
+};
 
 #[derive(Args)]
 pub struct Topic {

@@ -1,12 +1,12 @@
 //! `validate`: says whether an input is valid, and why not.
 
-use banrye_base::error::Result;
-use banrye_base::interrupt;
-use banrye_base::messages::msg;
+use banrye_base::{error::Result, interrupt, messages::msg};
 use clap::Args;
 
-use super::options::{InputFile, ProblemName};
-use super::{Exit, console};
+use super::{
+    Exit, console,
+    options::{InputFile, ProblemName},
+};
 use crate::engine::Engine;
 
 #[derive(Args)]

@@ -3,15 +3,20 @@
 //! It looks the few files up by name, several times a second. Unlike the system's change events,
 //! that works the same with editors that save by renaming, on network drives, and across WSL.
 
-use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
-use std::{fs, thread};
+use std::{
+    fs,
+    io::{self, IsTerminal},
+    path::{Path, PathBuf},
+    thread,
+    time::{Duration, SystemTime},
+};
 
-use banrye_base::cancel::Cancel;
-use banrye_base::error::{Error, Result};
-use banrye_base::interrupt;
-use banrye_base::messages::msg;
+use banrye_base::{
+    cancel::Cancel,
+    error::{Error, Result},
+    interrupt,
+    messages::msg,
+};
 
 use super::{Exit, conclude, console};
 

@@ -2,12 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use banrye_base::error::Result;
-use banrye_base::{home, text};
+use banrye_base::{error::Result, home, text};
 
 use super::Report;
-use crate::problem::imported::cph::ProbFile;
-use crate::problem::samples;
+use crate::problem::{imported::cph::ProbFile, samples};
 
 /// An editor shows each test in a text box, and slows to a halt on a large one.
 const LARGEST_FOR_AN_EDITOR: usize = 100_000;
@@ -28,13 +26,14 @@ impl Report {
         let size = input.len() + answer.as_ref().map_or(0, |answer| answer.len());
         let prob = ProbFile::beside(&self.solution)?;
         if let Some(prob) = prob.filter(|prob| prob.is_for(self.problem.as_deref())) {
-            let path = prob.path.clone();
-            if prob.samples().iter().any(|sample| is_the_same(&sample.input)) {
-                return Ok(Some(Addition::AlreadyThere(path)));
+            let has_it = prob.samples().iter().any(|sample| is_the_same(&sample.input));
+            if has_it && prob.is_current_for(&self.solution) {
+                return Ok(Some(Addition::AlreadyThere(prob.path)));
             }
-            if size <= LARGEST_FOR_AN_EDITOR {
-                prob.append(input, answer.as_deref().unwrap_or_default())?;
-                return Ok(Some(Addition::Added(path)));
+            if has_it || size <= LARGEST_FOR_AN_EDITOR {
+                let test =
+                    (!has_it).then(|| [input.as_str(), answer.as_deref().unwrap_or_default()]);
+                return Ok(Some(Addition::Added(prob.write_for(&self.solution, test)?)));
             }
         }
         let folder = self.solution.parent().unwrap_or(Path::new(""));

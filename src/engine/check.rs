@@ -1,25 +1,26 @@
 //! One check, from the request to the report.
 
-use std::path::Path;
-use std::thread;
-use std::time::Instant;
+use std::{path::Path, thread, time::Instant};
 
-use banrye_base::cancel::Cancel;
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Diagnostic, msg};
-use banrye_base::note::{Note, NoteKind};
-use banrye_base::verdict::Verdict;
+use banrye_base::{
+    cancel::Cancel,
+    error::{Error, Result},
+    messages::{Diagnostic, msg},
+    note::{Note, NoteKind},
+    verdict::Verdict,
+};
 use banrye_run::program::{Compilation, Effort, Executable, Executor, Source, Worker};
 use tracing::debug;
 
-use super::resolve::{Resolved, source_notes};
-use super::{Engine, Report};
-use crate::cases::{Generators, UsersCases};
-use crate::judge::{Judge, Origin, Rules};
-use crate::problem::saved::SavedCases;
-use crate::problem::{Entry, OwnParts, Spec};
-use crate::search::{
-    Budget, Conclusion, Event, Events, Finding, Options, Search, Shrinking, Tally,
+use super::{
+    Engine, Report,
+    resolve::{Resolved, source_notes},
+};
+use crate::{
+    cases::{Generators, UsersCases},
+    judge::{Judge, Origin, Rules},
+    problem::{Entry, OwnParts, Spec, folder, function, saved::SavedCases},
+    search::{Budget, Conclusion, Event, Events, Finding, Options, Search, Shrinking, Tally},
 };
 
 /// What to check, and how.
@@ -203,6 +204,14 @@ impl Engine {
         if request.uses_saved_cases {
             let own = self.saved_cases(entry, path, request.parts);
             cases.add_saved(own.folder(), generators.rules, executor)?;
+            // Some may have been saved before the folder became a problem's.
+            if let Ok(Entry::Folder(folder)) = entry
+                && let Some(id) = &generators.rules.spec.id
+                && (folder::judges_problem(folder).is_some() || function::number_in(id).is_some())
+            {
+                let earlier = SavedCases::for_problem(&self.home, id);
+                cases.add_saved_that_fit(earlier.folder(), false, generators, executor)?;
+            }
             // The solution's file may have been checked with other flags, for this problem or another.
             let others = if entry.is_err() {
                 SavedCases::all_for_solution(&self.home, path)

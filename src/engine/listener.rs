@@ -4,16 +4,20 @@
 //! `Origin`, cannot choose the `Host`, and cannot send JSON without first asking for permission, which
 //! is never given. So a request is taken only if it has none of a page's marks.
 
-use std::io::{self, Read, Write};
-use std::net::{Ipv4Addr, TcpListener, TcpStream};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::{
+    io::{self, Read, Write},
+    net::{Ipv4Addr, TcpListener, TcpStream},
+    thread,
+    time::{Duration, Instant},
+};
 
-use banrye_base::cancel::Cancel;
-use banrye_base::error::{Error, Result};
-use banrye_base::home::Home;
-use banrye_base::messages::{Diagnostic, msg};
-use banrye_base::text::MEGABYTE;
+use banrye_base::{
+    cancel::Cancel,
+    error::{Error, Result},
+    home::Home,
+    messages::{Diagnostic, msg},
+    text::MEGABYTE,
+};
 use parking_lot::Mutex;
 
 use crate::problem::imported::{Imported, received};

@@ -11,23 +11,28 @@ mod resolve;
 mod trials;
 mod typed;
 
-use std::path::Path;
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
 pub use add_to_tests::Addition;
-use banrye_base::cancel::Cancel;
-use banrye_base::error::{Error, Result};
-use banrye_base::home::Home;
-use banrye_run::program::cache::{Cache, Records};
-use banrye_run::program::{Builder, Executor, Languages, Worker, cache};
+use banrye_base::{
+    cancel::Cancel,
+    error::{Error, Result},
+    home::Home,
+};
+use banrye_run::program::{
+    Builder, Executor, Languages, Worker, cache,
+    cache::{Cache, Records},
+};
 pub use check::{ProblemChoice, Request};
 pub use overview::{Bounds, Overview};
 pub use report::{Report, Subject};
 pub use trials::{CaseResult, Seen, SingleRun, Trials};
 pub use typed::typed_inputs;
 
-use crate::judge::Rules;
-use crate::problem::{Catalogue, Spec};
+use crate::{
+    judge::Rules,
+    problem::{Catalogue, Spec},
+};
 
 /// The cache's folder for what has been learnt of each problem.
 const SUITES: &str = "suites";

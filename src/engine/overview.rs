@@ -1,17 +1,21 @@
 //! `show`: what is known of a problem. It builds and runs nothing.
 
-use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::{
+    collections::HashSet,
+    path::{Path, PathBuf},
+};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::text;
+use banrye_base::{
+    error::{Error, Result},
+    text,
+};
 use banrye_builtin::Problem;
 
-use super::Engine;
-use super::resolve::number_of;
-use crate::cases::Generators;
-use crate::problem::imported::cph::ProbFile;
-use crate::problem::{Entry, Spec, folder, number_in, statement};
+use super::{Engine, resolve::number_of};
+use crate::{
+    cases::Generators,
+    problem::{Entry, Spec, folder, imported::cph::ProbFile, number_in, statement},
+};
 
 pub struct Overview {
     pub spec: Spec,

@@ -1,16 +1,19 @@
 //! The result of a check: plain data, in no language yet.
 
-use std::path::PathBuf;
-use std::time::Duration;
+use std::{path::PathBuf, time::Duration};
 
-use banrye_base::messages::Message;
-use banrye_base::note::{Note, NoteKind};
-use banrye_base::verdict::{Limits, Verdict};
+use banrye_base::{
+    messages::Message,
+    note::{Note, NoteKind},
+    verdict::{Limits, Verdict},
+};
 use banrye_run::program::Source;
 use serde::{Deserialize, Serialize};
 
-use crate::problem::{Provenance, Spec};
-use crate::search::{Counterexample, Finding, Tally};
+use crate::{
+    problem::{Provenance, Spec},
+    search::{Counterexample, Finding, Tally},
+};
 
 #[derive(Serialize, Deserialize)]
 pub struct Report {

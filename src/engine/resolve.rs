@@ -2,24 +2,27 @@
 
 use std::path::{Path, PathBuf};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Diagnostic, Message, msg};
-use banrye_base::note::{Note, NoteKind};
+use banrye_base::{
+    error::{Error, Result},
+    messages::{Diagnostic, Message, msg},
+    note::{Note, NoteKind},
+};
 use banrye_format::{Size, mix};
-use banrye_run::program::cache::Records;
-use banrye_run::program::{Executor, Source};
+use banrye_run::program::{Executor, Source, cache::Records};
 
 use super::{Engine, ProblemChoice, Request};
-use crate::cases::Generators;
-use crate::judge::{Rules, unless_broken};
-use crate::problem::function::FunctionFile;
-use crate::problem::imported::cph::ProbFile;
-use crate::problem::imported::received;
-use crate::problem::repository::backup::Attempt;
-use crate::problem::repository::config::Config;
-use crate::problem::repository::{identify, is_for_swea};
-use crate::problem::saved::SavedCases;
-use crate::problem::{Catalogue, Entry, OwnParts, Spec, folder, function, number_in};
+use crate::{
+    cases::Generators,
+    judge::{Rules, unless_broken},
+    problem::{
+        Catalogue, Entry, OwnParts, Spec, folder, function,
+        function::FunctionFile,
+        imported::{cph::ProbFile, received},
+        number_in,
+        repository::{backup::Attempt, config::Config, identify, is_for_swea},
+        saved::SavedCases,
+    },
+};
 
 /// How many of the user's inputs are held against a guessed problem's rules.
 const TRIAL_INPUTS: u64 = 12;

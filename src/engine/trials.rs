@@ -2,21 +2,27 @@
 
 use std::path::{Path, PathBuf};
 
-use banrye_base::cancel::Cancel;
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Diagnostic, msg};
-use banrye_base::note::{Note, NoteKind};
-use banrye_base::text;
-use banrye_base::verdict::Verdict;
+use banrye_base::{
+    cancel::Cancel,
+    error::{Error, Result},
+    messages::{Diagnostic, msg},
+    note::{Note, NoteKind},
+    text,
+    verdict::Verdict,
+};
 use banrye_run::program::{Compilation, Effort, Executable, Executor, Worker};
 
-use super::resolve::{Resolved, source_notes};
-use super::{Engine, Request, Subject};
-use crate::cases;
-use crate::cases::Generators;
-use crate::judge::{Case, Expected, Judge, Observation, Origin, Question, Rules, Trial, Unknown};
-use crate::problem::samples;
-use crate::search::Counterexample;
+use super::{
+    Engine, Request, Subject,
+    resolve::{Resolved, source_notes},
+};
+use crate::{
+    cases,
+    cases::Generators,
+    judge::{Case, Expected, Judge, Observation, Origin, Question, Rules, Trial, Unknown},
+    problem::samples,
+    search::Counterexample,
+};
 
 /// What a solution did on each of some given inputs.
 pub struct Trials {

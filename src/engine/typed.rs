@@ -1,12 +1,10 @@
 //! Inputs that a person typed or pasted, for a command that answers them.
 
-use banrye_base::error::Result;
-use banrye_base::messages::Diagnostic;
+use banrye_base::{error::Result, messages::Diagnostic};
 use banrye_format::infer;
 use banrye_run::program::Executor;
 
-use crate::cases::Generators;
-use crate::judge::Rules;
+use crate::{cases::Generators, judge::Rules};
 
 /// The valid inputs in `text`, or the reason why it has none. An input that was typed on one line
 /// gets the line breaks that the problem's own inputs have.

@@ -1,7 +1,9 @@
 //! An input, where it came from, and what is known of its answer.
 
-use std::hash::{DefaultHasher, Hasher};
-use std::path::{Path, PathBuf};
+use std::{
+    hash::{DefaultHasher, Hasher},
+    path::{Path, PathBuf},
+};
 
 use banrye_format::Recipe;
 use banrye_run::program::cache;

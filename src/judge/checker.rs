@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::msg;
-use banrye_base::note::Note;
-use banrye_base::text;
-use banrye_base::value::Value;
-use banrye_base::verdict::{Ending, Verdict, compare};
+use banrye_base::{
+    error::{Error, Result},
+    messages::msg,
+    note::Note,
+    text,
+    value::Value,
+    verdict::{Ending, Verdict, compare},
+};
 use banrye_builtin::Problem;
 use banrye_format::function::Interface;
 use banrye_run::program::{Call, Execution, Executor};

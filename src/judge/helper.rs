@@ -1,15 +1,15 @@
 //! A program that belongs to the problem: a reference, a generator, the validator or the checker.
 
-use std::path::Path;
-use std::sync::OnceLock;
-use std::time::Duration;
+use std::{path::Path, sync::OnceLock, time::Duration};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Diagnostic, Message, msg};
-use banrye_base::note::{Note, NoteKind};
-use banrye_base::text;
-use banrye_base::text::MEGABYTE;
-use banrye_base::verdict::{Ending, Resource, Run, StatedLimits, Verdict};
+use banrye_base::{
+    error::{Error, Result},
+    messages::{Diagnostic, Message, msg},
+    note::{Note, NoteKind},
+    text,
+    text::MEGABYTE,
+    verdict::{Ending, Resource, Run, StatedLimits, Verdict},
+};
 use banrye_run::program::{Call, Compilation, Effort, Executable, Execution, Executor, Mode};
 use tracing::debug;
 

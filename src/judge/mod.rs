@@ -14,16 +14,21 @@ pub mod testing;
 mod trial;
 mod validator;
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, OnceLock};
-use std::time::Duration;
+use std::{
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::msg;
-use banrye_base::note::{Note, NoteKind};
-use banrye_base::verdict::{Limits, StatedLimits, Verdict};
-use banrye_run::program::cache::Records;
-use banrye_run::program::{Call, Executable, Executor, Mode};
+use banrye_base::{
+    error::{Error, Result},
+    messages::msg,
+    note::{Note, NoteKind},
+    verdict::{Limits, StatedLimits, Verdict},
+};
+use banrye_run::program::{Call, Executable, Executor, Mode, cache::Records};
 pub use case::{Answer, Case, Expected, Fingerprint, Origin, Shape, Unknown, fingerprint};
 pub use checker::Checker;
 pub use gate::Failure;

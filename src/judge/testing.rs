@@ -2,16 +2,19 @@
 
 use std::num::NonZeroUsize;
 
-use banrye_base::error::Result;
-use banrye_base::verdict::Run;
-use banrye_run::program::cache::Records;
-use banrye_run::program::fake::{Fake, prints};
-use banrye_run::program::{Call, Effort, Executable, Executor};
+use banrye_base::{error::Result, verdict::Run};
+use banrye_run::program::{
+    Call, Effort, Executable, Executor,
+    cache::Records,
+    fake::{Fake, prints},
+};
 
 use super::{Judge, Rules};
-use crate::cases::{Generators, UsersCases};
-use crate::problem::{FormatFile, Generator, Part, Spec, Supplier};
-use crate::search::{Budget, Conclusion, Options, Search};
+use crate::{
+    cases::{Generators, UsersCases},
+    problem::{FormatFile, Generator, Part, Spec, Supplier},
+    search::{Budget, Conclusion, Options, Search},
+};
 
 pub trait Behaviour: Fn(&Call) -> Run + Send + Sync + 'static {}
 impl<T: Fn(&Call) -> Run + Send + Sync + 'static> Behaviour for T {}

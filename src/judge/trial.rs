@@ -1,7 +1,9 @@
 //! What the solution did on one case, and what that means.
 
-use banrye_base::messages::{Diagnostic, Message};
-use banrye_base::verdict::{Limits, Run, Verdict};
+use banrye_base::{
+    messages::{Diagnostic, Message},
+    verdict::{Limits, Run, Verdict},
+};
 
 use super::{Case, Failure, Unknown};
 

@@ -1,20 +1,27 @@
 //! Whether an input is one that the problem allows.
 
-use std::path::Path;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::{
+    path::Path,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Diagnostic, msg};
-use banrye_base::note::Note;
-use banrye_base::text;
-use banrye_base::verdict::{Ending, Resource, Run};
+use banrye_base::{
+    error::{Error, Result},
+    messages::{Diagnostic, msg},
+    note::Note,
+    text,
+    verdict::{Ending, Resource, Run},
+};
 use banrye_builtin::Problem;
-use banrye_format::Format;
-use banrye_format::function::Interface;
-use banrye_run::program::cache::{Memo, Records};
-use banrye_run::program::{Call, Effort, Executor, Mode};
+use banrye_format::{Format, function::Interface};
+use banrye_run::program::{
+    Call, Effort, Executor, Mode,
+    cache::{Memo, Records},
+};
 
 use super::{Helper, on_input, refusal, unless_broken};
 use crate::problem::{Role, Spec, samples};

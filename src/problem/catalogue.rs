@@ -2,18 +2,22 @@
 
 use std::path::{Path, PathBuf};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::home::Home;
-use banrye_base::messages::{Diagnostic, msg};
+use banrye_base::{
+    error::{Error, Result},
+    home::Home,
+    messages::{Diagnostic, msg},
+};
 use banrye_builtin::Problem;
 use banrye_run::program::Languages;
 use once_cell::sync::OnceCell;
 
-use super::imported::{id_of_url, received};
-use super::kept::KeptReference;
-use super::library::{self, Library, Registry};
-use super::solutions::{self, Solutions};
-use super::{Spec, folder, function};
+use super::{
+    Spec, folder, function,
+    imported::{id_of_url, received},
+    kept::KeptReference,
+    library::{self, Library, Registry},
+    solutions::{self, Solutions},
+};
 
 /// Everywhere that problems are looked up.
 pub struct Catalogue<'a> {
@@ -170,9 +174,22 @@ impl<'a> Catalogue<'a> {
                 let whole =
                     dunce::canonicalize(path).map_err(|cause| Error::reading(path, &cause))?;
                 let id = whole.file_name().unwrap_or_default().to_string_lossy();
-                folder::load(path, &id, library::around(&whole).as_ref(), self.languages, self.home)
+                let library = library::around(&whole);
+                let own = folder::load(path, &id, library.as_ref(), self.languages, self.home)?;
+                Ok(match self.known_problem_in(path)? {
+                    Some(known) => known.overlaid_with(own),
+                    None => own,
+                })
             }
         }
+    }
+
+    /// What the other sources know of the judge's problem whose solutions are kept in `folder`.
+    pub fn known_problem_in(&self, folder: &Path) -> Result<Option<Spec>> {
+        let Some(number) = folder::judges_problem(folder) else { return Ok(None) };
+        // A folder that is named by the bare number may be this very one.
+        let entry = self.find(&number.to_string())?.filter(|entry| entry.id().is_some());
+        entry.map(|entry| self.load(&entry)).transpose()
     }
 }
 

@@ -1,20 +1,27 @@
 //! A problem folder in the testcase.ac layout, which may also hold an input format.
 
-use std::collections::BTreeSet;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::{
+    collections::BTreeSet,
+    fs,
+    path::{Path, PathBuf},
+};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::home::Home;
-use banrye_base::messages::msg;
-use banrye_base::note::{Note, NoteKind};
+use banrye_base::{
+    error::{Error, Result},
+    home::Home,
+    messages::msg,
+    note::{Note, NoteKind},
+    text,
+};
+use banrye_format::function::readme;
 use banrye_run::program::{Language, Languages, Source};
 
-use super::inventory::{Contents, Lack, Supply};
-use super::library::{self, Library, links};
-use super::metadata::Metadata;
 use super::{
-    Comparison, FormatFile, Generator, Part, Spec, Supplier, Test, TestInput, own, scaffold,
+    Comparison, FormatFile, Generator, Part, Spec, Supplier, Test, TestInput,
+    inventory::{Contents, Lack, Supply},
+    library::{self, Library, links},
+    metadata::Metadata,
+    own, repository, scaffold,
 };
 
 pub const METADATA: &str = "metadata.yaml";
@@ -105,6 +112,12 @@ pub fn is_scaffolded(folder: &Path) -> bool {
         })
     };
     folder.join(METADATA).is_file() && file_names(folder).is_ok_and(has_parts)
+}
+
+/// The Baekjoon problem whose statement lies in `folder`, or after which BaekjoonHub has named it.
+pub fn judges_problem(folder: &Path) -> Option<u32> {
+    let readme = text::read(&folder.join(readme::NAME), text::SOURCE_LIMIT).unwrap_or_default();
+    repository::problem_of_folder(&dunce::canonicalize(folder).ok()?, &readme)
 }
 
 /// The address of the problem's page, if the folder's metadata gives one.

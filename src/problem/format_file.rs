@@ -2,11 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::Diagnostic;
-use banrye_base::text;
-use banrye_format::function::{Definition, take_definitions};
-use banrye_format::{Format, Size};
+use banrye_base::{
+    error::{Error, Result},
+    messages::Diagnostic,
+    text,
+};
+use banrye_format::{
+    Format, Size,
+    function::{Definition, take_definitions},
+};
 
 #[derive(Clone)]
 pub struct FormatFile {

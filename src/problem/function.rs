@@ -1,24 +1,30 @@
 //! A problem whose solution is a function: how to tell, and what the files around it say of it.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
-
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Diagnostic, msg};
-use banrye_base::note::{Note, NoteKind};
-use banrye_base::text;
-use banrye_base::value::Value;
-use banrye_base::verdict::{Allowances, StatedLimits};
-use banrye_format::function::readme::Readme;
-use banrye_format::function::{
-    Binding, Example, Interface, Parameter, Signature, Type, Variation, readme,
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::Arc,
 };
-use banrye_run::program::cache::Cache;
-use banrye_run::program::{Declaration, Source, cache};
 
-use super::repository::{FunctionJudge, function_judge};
-use super::{Catalogue, Entry, Generator, Part, Spec, Supplier, Test, TestInput, solutions};
+use banrye_base::{
+    error::{Error, Result},
+    messages::{Diagnostic, msg},
+    note::{Note, NoteKind},
+    text,
+    value::Value,
+    verdict::{Allowances, StatedLimits},
+};
+use banrye_format::function::{
+    Binding, Example, Interface, Parameter, Signature, Type, Variation, readme, readme::Readme,
+};
+use banrye_run::program::{Declaration, Source, cache, cache::Cache};
+
+use super::{
+    Catalogue, Entry, Generator, Part, Spec, Supplier, Test, TestInput,
+    kept::KeptReference,
+    repository::{FunctionJudge, function_judge},
+    solutions,
+};
 
 /// Begins the id of a problem on Programmers, whose numbers overlap BOJ's.
 const PROGRAMMERS: &str = "programmers/";
@@ -58,7 +64,8 @@ pub fn number_in(name: &str) -> Option<u32> {
 pub struct FunctionFile {
     /// The problem's number on Programmers.
     pub number: Option<u32>,
-    readme: Option<Readme>,
+    /// The README beside it. One that cannot be read matters only once its examples are needed.
+    readme: Result<Option<Readme>>,
 }
 
 impl FunctionFile {
@@ -72,12 +79,11 @@ impl FunctionFile {
             Some(FunctionJudge::Programmers(number)) => number,
             Some(FunctionJudge::LeetCode) | None => None,
         };
-        let mut readme = readme_in(path.parent()?);
         // A folder of many solutions may have the README of another problem.
-        readme.take_if(|readme| {
-            own_number.zip(readme.number).is_some_and(|(one, other)| one != other)
-        });
-        let number = own_number.or(readme.as_ref().and_then(Readme::problem));
+        let is_its_own =
+            |readme: &Readme| own_number.zip(readme.number).is_none_or(|(one, other)| one == other);
+        let readme = readme_in(path.parent()?).map(|readme| readme.filter(is_its_own));
+        let number = own_number.or_else(|| readme.as_ref().ok()?.as_ref()?.problem());
         let Declaration { is_started, reads_input, .. } = declaration;
         let is_a_program = match judge.is_some() || number.is_some() {
             true => is_started && reads_input,
@@ -87,9 +93,11 @@ impl FunctionFile {
     }
 }
 
-pub(super) fn readme_in(folder: &Path) -> Option<Readme> {
-    let text = text::read(&folder.join(readme::NAME), text::SOURCE_LIMIT).ok()?;
-    Some(Readme::parse(&text))
+/// The README in `folder`, if there is one. It is an error if that is too large, or is not text.
+pub(super) fn readme_in(folder: &Path) -> Result<Option<Readme>> {
+    let path = folder.join(readme::NAME);
+    let text = path.is_file().then(|| text::read(&path, text::SOURCE_LIMIT)).transpose()?;
+    Ok(text.map(|text| Readme::parse(&text)))
 }
 
 impl Catalogue<'_> {
@@ -106,11 +114,17 @@ impl Catalogue<'_> {
         let Some(FunctionFile { number, readme: beside }) = file else { return Ok(()) };
         let (declaration, signature) = solution.function().map_err(Error::BadInput)?;
         let folder = entry.and_then(Entry::folder);
-        let in_folder = folder.and_then(readme_in);
+        let (beside, in_folder) = (beside?, folder.map(readme_in).transpose()?.flatten());
         let number = named.flatten().or(in_folder.as_ref().and_then(Readme::problem)).or(number);
         if folder.is_none() {
             spec.limits = limits();
-        } else if let Some(number) = number {
+        } else if spec.limits.allowances == Allowances::USUAL {
+            // The extra time and memory that some languages get are Baekjoon's.
+            spec.limits = spec.limits.allowing(limits().allowances);
+        }
+        if let Some(number) = number.filter(|_| folder.is_some()) {
+            let kept = KeptReference::find(self.home, &id(number));
+            spec.references.extend(kept.map(|kept| kept.load(self.languages)).transpose()?);
             let repositories = self.solutions()?;
             spec.references.extend(solutions::references(
                 repositories,
@@ -126,7 +140,8 @@ impl Catalogue<'_> {
                 readme.number.is_none() && readme.names.iter().all(|name| names.contains(&&**name));
             !readme.names.is_empty() && (is_linked || has_the_names)
         };
-        let elsewhere = spec.references.iter().filter_map(|it| readme_in(it.source.path.parent()?));
+        let elsewhere =
+            spec.references.iter().filter_map(|it| readme_in(it.source.path.parent()?).ok()?);
         let mut readme = in_folder
             .into_iter()
             .chain(beside)

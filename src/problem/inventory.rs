@@ -3,15 +3,14 @@
 
 use std::collections::BTreeSet;
 
-use banrye_base::error::Result;
-use banrye_base::messages::{Message, msg};
+use banrye_base::{
+    error::Result,
+    messages::{Message, msg},
+};
 use banrye_run::program::{Language, Languages};
 use serde::Serialize;
 
-use super::kept::KeptReference;
-use super::library::Library;
-use super::solutions::Solutions;
-use super::{Catalogue, folder};
+use super::{Catalogue, folder, kept::KeptReference, library::Library, solutions::Solutions};
 
 /// What keeps a problem from being checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]

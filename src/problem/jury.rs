@@ -1,7 +1,9 @@
 //! Which of a problem's references are asked, and in what order.
 
-use banrye_base::messages::msg;
-use banrye_base::note::{Note, NoteKind};
+use banrye_base::{
+    messages::msg,
+    note::{Note, NoteKind},
+};
 use banrye_run::program::Source;
 
 use super::{DEFAULT_LIMITS, Part, Spec, Supplier};

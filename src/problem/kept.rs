@@ -1,17 +1,24 @@
 //! The references that `--keep-reference` has copied: one file a problem, in a folder of its own.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::home::Home;
-use banrye_base::{home, text};
+use banrye_base::{
+    error::{Error, Result},
+    home,
+    home::Home,
+    text,
+};
 use banrye_run::program::{Languages, Source};
 
 use super::{Part, Supplier};
 
 /// Stands for the `/` of an id in its folder's name.
 const SLASH: &str = "+";
+/// The folder, beside a kept reference, of the headers or modules that go with it.
+const COMPANIONS: &str = ".companions";
 
 pub struct KeptReference {
     pub problem: String,
@@ -19,16 +26,17 @@ pub struct KeptReference {
 }
 
 impl KeptReference {
-    /// Copies `file` as the reference of `problem`, in the place of an earlier one.
-    pub fn keep(home: &Home, problem: &str, file: &Path) -> Result<Self> {
-        let bytes = text::read_bytes(file, text::SOURCE_LIMIT)?;
-        if let Some(earlier) = Self::find(home, problem) {
-            earlier.remove()?;
-        }
+    /// Copies `file`, with the headers or modules that go with it, as the reference of `problem`. It
+    /// takes the place of an earlier one only once it has been written whole.
+    pub fn keep(home: &Home, problem: &str, file: &Path, languages: &Languages) -> Result<Self> {
+        let name = PathBuf::from(file.file_name().unwrap_or_default());
+        let companions = Source::load(file, languages, None)?.with_companions().companions;
+        let companions = (companions.into_iter())
+            .map(|(name, text)| (Path::new(COMPANIONS).join(name), text.into_bytes()));
+        let source = (name.clone(), text::read_bytes(file, text::SOURCE_LIMIT)?);
         let folder = root(home).join(problem.replace('/', SLASH));
-        let path = folder.join(file.file_name().unwrap_or_default());
-        home::write_atomically(&path, &bytes)?;
-        Ok(Self { problem: problem.to_owned(), path })
+        home::replace_folder(&folder, companions.chain([source]))?;
+        Ok(Self { problem: problem.to_owned(), path: folder.join(name) })
     }
 
     pub fn find(home: &Home, problem: &str) -> Option<Self> {
@@ -53,7 +61,9 @@ impl KeptReference {
     }
 
     pub(super) fn load(&self, languages: &Languages) -> Result<Part> {
-        Ok(Part::new(Source::load(&self.path, languages, None)?, Supplier::Kept, || None))
+        let source = Source::load(&self.path, languages, None)?;
+        let folder = dunce::canonicalize(self.path.with_file_name(COMPANIONS)).ok();
+        Ok(Part::new(Source { folder, ..source }, Supplier::Kept, || None))
     }
 }
 

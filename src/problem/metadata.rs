@@ -1,13 +1,13 @@
 //! What a problem folder's `metadata.yaml` says.
 
-use std::collections::BTreeMap;
-use std::path::Path;
-use std::time::Duration;
+use std::{collections::BTreeMap, path::Path, time::Duration};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Diagnostic, msg};
-use banrye_base::text;
-use banrye_base::verdict::{Allowances, StatedLimits};
+use banrye_base::{
+    error::{Error, Result},
+    messages::{Diagnostic, msg},
+    text,
+    verdict::{Allowances, StatedLimits},
+};
 use banrye_run::program::{Language, Languages};
 use serde::{Deserialize, Deserializer, de};
 
@@ -33,6 +33,8 @@ pub struct Metadata {
     pub tolerance: Option<f64>,
     /// Ours: whether the browser extension gave the problem.
     pub imported: bool,
+    /// Ours: the extension's name for the problems that it sent together with this one.
+    pub batch: Option<String>,
     /// Ours too.
     allowances: Option<Allowances>,
 }

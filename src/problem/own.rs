@@ -1,16 +1,22 @@
 //! The parts of a problem that a user supplies, on their own or over a known problem's.
 
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
-use banrye_base::error::Result;
-use banrye_base::home::Home;
-use banrye_base::note::NoteKind;
-use banrye_base::text;
+use banrye_base::{
+    error::Result,
+    home::Home,
+    note::{Note, NoteKind},
+    text,
+};
 use banrye_run::program::{Languages, Source};
 
-use super::library::{self, Registry};
-use super::{Comparison, FormatFile, Generator, Part, Spec, Supplier};
+use super::{
+    Comparison, FormatFile, Generator, Part, Spec, Supplier,
+    library::{self, Registry},
+};
 
 #[derive(Clone, Default)]
 pub struct OwnParts {
@@ -74,6 +80,35 @@ impl Spec {
         self.counts_static_memory &= parts.megabytes.is_none();
         self.has_fixed_limits |= parts.time_limit.is_some() || parts.megabytes.is_some();
         Ok(())
+    }
+
+    /// This problem with the parts of the user's `own` folder for it. Its references and tests are
+    /// added, and its other parts take the place of the problem's, as flags would.
+    pub fn overlaid_with(mut self, mut own: Self) -> Self {
+        // A draft that nobody has corrected knows less than the problem's own generators do.
+        let is_a_draft = |note: &Note| note.kind == NoteKind::DraftFormat;
+        if !self.generators.is_empty() && own.notes.iter().any(is_a_draft) {
+            own.notes.retain(|note| !is_a_draft(note));
+            own.generators.retain(|generator| !matches!(generator, Generator::Format(_)));
+            own.format = None;
+        }
+        if let Some(format) = own.format {
+            self.narrow_to(format);
+        }
+        if !own.generators.is_empty() {
+            (self.generators, self.may_vary_inputs) = (own.generators, false);
+            self.edges.clear();
+        }
+        self.references.splice(0..0, own.references);
+        self.tests.splice(0..0, own.tests);
+        self.large_tests.extend(own.large_tests);
+        self.validator = own.validator.or(self.validator);
+        if !matches!(own.comparison, Comparison::Tokens { tolerance: None }) {
+            self.comparison = own.comparison;
+        }
+        self.limits = self.limits.with_time(own.limits.time).with_megabytes(own.limits.megabytes);
+        self.notes.extend(own.notes);
+        self
     }
 
     /// A user's format may be narrower than the problem, as for a subtask. Only the tests that fit

@@ -1,9 +1,11 @@
 //! Inputs that the user keeps: samples beside the solution, and saved counterexamples.
 
-use std::collections::BTreeMap;
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+    sync::LazyLock,
+};
 
 use regex_lite::Regex;
 

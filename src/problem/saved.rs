@@ -1,11 +1,16 @@
 //! Counterexamples that are kept for the next check: one plain `.in` file each, a folder a problem.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::home::Home;
-use banrye_base::{home, text};
+use banrye_base::{
+    error::{Error, Result},
+    home,
+    home::Home,
+    text,
+};
 use sha2::{Digest, Sha256};
 
 use super::{Entry, OwnParts, samples};

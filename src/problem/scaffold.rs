@@ -1,18 +1,28 @@
 //! Makes a folder for a problem of the user's own, so that its parts are named once.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Diagnostic, Locale, Message, msg};
-use banrye_base::verdict::StatedLimits;
-use banrye_base::{home, text};
-use banrye_format::function::readme;
-use banrye_format::function::readme::Readme;
-use banrye_format::infer;
+use banrye_base::{
+    error::{Error, Result},
+    home,
+    messages::{Diagnostic, Locale, Message, msg},
+    text,
+    verdict::StatedLimits,
+};
+use banrye_format::{
+    function::{readme, readme::Readme},
+    infer,
+};
+use banrye_run::program::{Languages, Source};
 
-use super::folder::{FORMAT, METADATA};
-use super::{DEFAULT_LIMITS, FormatFile, OwnParts, function, samples};
+use super::{
+    DEFAULT_LIMITS, FormatFile, OwnParts, Spec,
+    folder::{FORMAT, METADATA},
+    function, samples,
+};
 
 /// The sample that a format is drafted from.
 pub(super) const SAMPLE: &str = "sample_1.in";
@@ -20,11 +30,14 @@ pub(super) const SAMPLE: &str = "sample_1.in";
 const USUAL_FORMAT: &str = "N\nA[N]\n\n1 <= N <= 100\n1 <= A <= 100\n";
 
 /// Writes the problem's files into `folder` and lists them. It replaces none: if one exists, or
-/// one of `parts` cannot be read, nothing is written.
+/// one of `parts` cannot be read, nothing is written. `known` is the judge's problem to which the
+/// folder belongs already, if there is one.
 pub fn create(
     folder: &Path,
     parts: &OwnParts,
     sample: Option<&Path>,
+    known: Option<&Spec>,
+    languages: &Languages,
     locale: Locale,
 ) -> Result<Vec<PathBuf>> {
     // The statement of a function's problem has its examples, so it takes the place of a sample.
@@ -34,9 +47,11 @@ pub fn create(
         statement.map(|path| read_statement(path).map(|text| (path, text))).transpose()?;
     let readme = match &statement {
         Some((_, text)) => Some(Readme::parse(text)),
-        None => function::readme_in(folder).filter(|it| sample.is_none() && !it.names.is_empty()),
+        None => function::readme_in(folder)?
+            .filter(|it| sample.is_none() && known.is_none() && !it.names.is_empty()),
     };
-    let limits = if readme.is_some() { function::limits() } else { DEFAULT_LIMITS };
+    let usual = if readme.is_some() { function::limits() } else { DEFAULT_LIMITS };
+    let limits = known.map_or(usual, |known| known.limits);
     let mut files = vec![(METADATA.to_owned(), metadata(parts, limits, locale))];
     let kept = dunce::canonicalize(folder.join(readme::NAME)).ok();
     let statement = statement.filter(|(path, _)| dunce::canonicalize(path).ok() != kept);
@@ -49,6 +64,14 @@ pub fn create(
     ];
     for (role, path) in programs {
         if let Some(path) = path {
+            // Those that lie in the folder already are left as they are.
+            let source = Source::load(path, languages, None).map(Source::with_companions);
+            for (name, text) in source.map(|source| source.companions).unwrap_or_default() {
+                let name = name.to_string_lossy().into_owned();
+                if !folder.join(&name).exists() && files.iter().all(|(other, _)| *other != name) {
+                    files.push((name, text));
+                }
+            }
             let name = Path::new(role).with_extension(path.extension().unwrap_or_default());
             files
                 .push((name.to_string_lossy().into_owned(), text::read(path, text::SOURCE_LIMIT)?));
@@ -78,8 +101,10 @@ pub fn create(
                 .help(msg!("scaffold-exists-help")),
         ));
     }
-    for (path, (_, contents)) in paths.iter().zip(&files) {
-        home::write_atomically(path, contents.as_bytes())?;
+    for (written, (path, (_, contents))) in paths.iter().zip(&files).enumerate() {
+        // Half a problem would be taken for a whole one, and would stop a second attempt.
+        let undo = |_: &Error| paths[..written].iter().for_each(|path| drop(fs::remove_file(path)));
+        home::write_atomically(path, contents.as_bytes()).inspect_err(undo)?;
     }
     Ok(paths)
 }
@@ -131,8 +156,10 @@ pub(super) fn is_unedited_draft(format: &str, folder: &Path, sample: Option<&Pat
     has_heading && {
         let sample = sample.and_then(|path| text::read(path, text::INPUT_LIMIT).ok());
         let drafts = [sample.as_deref(), None].map(|sample| draft(sample, Locale::En));
-        let for_a_function =
-            function::readme_in(folder).and_then(|readme| function_draft(&readme, Locale::En));
+        let for_a_function = function::readme_in(folder)
+            .ok()
+            .flatten()
+            .and_then(|readme| function_draft(&readme, Locale::En));
         drafts.iter().chain(&for_a_function).any(|draft| rules(draft).eq(rules(format)))
     }
 }

@@ -1,22 +1,27 @@
 //! Repositories of accepted solutions, which serve as references. Each is walked once, into an index.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::{
+    cmp::Reverse,
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Diagnostic, msg};
-use banrye_base::{home, interrupt};
+use banrye_base::{
+    error::{Error, Result},
+    home, interrupt,
+    messages::{Diagnostic, msg},
+};
 use banrye_run::program::{Language, Languages, Source};
 use serde::{Deserialize, Serialize};
 use tracing::debug;
 
-use super::library::Library;
-use super::repository::backup::Attempt;
-use super::repository::config::Config;
-use super::repository::{self, Sorted, Sorter, walk};
-use super::{DEFAULT_LIMITS, Part, Supplier, number_in};
+use super::{
+    DEFAULT_LIMITS, Part, Supplier,
+    library::Library,
+    number_in,
+    repository::{self, Sorted, Sorter, backup::Attempt, config::Config, walk},
+};
 
 /// How many of a problem's files are read, from one repository and from all of them.
 const MOST_FROM_ONE: usize = 3;

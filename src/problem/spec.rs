@@ -1,21 +1,23 @@
 //! All that is known of one problem, merged from every source that knows it.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
-use banrye_base::error::Error;
-use banrye_base::messages::{Diagnostic, Message, msg};
-use banrye_base::note::{Note, NoteKind};
-use banrye_base::verdict::{StatedLimits, Verdict};
+use banrye_base::{
+    error::Error,
+    messages::{Diagnostic, Message, msg},
+    note::{Note, NoteKind},
+    verdict::{StatedLimits, Verdict},
+};
 use banrye_builtin::Problem;
-use banrye_format::Format;
-use banrye_format::function::Variation;
+use banrye_format::{Format, function::Variation};
 use banrye_run::program::{Language, Source, cache};
 use serde::{Deserialize, Serialize};
 
-use super::FormatFile;
-use super::function::Function;
+use super::{FormatFile, function::Function};
 
 /// The limits of a problem that states none.
 pub const DEFAULT_LIMITS: StatedLimits = StatedLimits::new(2, 256);
@@ -180,7 +182,8 @@ impl Part {
     ) -> Self {
         Self {
             testlib: source.text.contains("testlib.h").then(find_testlib).flatten(),
-            source,
+            // An accepted solution had no other file on the judge.
+            source: if supplier.is_the_user() { source.with_companions() } else { source },
             supplier,
             repository: None,
         }

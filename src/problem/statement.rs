@@ -1,8 +1,10 @@
 //! A problem's statement, from a `README.md` of the user's own. The BaekjoonHub extension writes one
 //! beside each solution, in Markdown with HTML in it.
 
-use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::{
+    path::{Path, PathBuf},
+    sync::LazyLock,
+};
 
 use banrye_base::text;
 use regex_lite::{Captures, Regex};

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use banrye_base::messages::{Locale, msg};
-use banrye_base::verdict::Verdict;
+use banrye_base::{
+    messages::{Locale, msg},
+    verdict::Verdict,
+};
 
 use super::audit::Audit;
 

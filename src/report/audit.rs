@@ -1,19 +1,23 @@
 //! An audit's results, as every one of its reports sees them.
 
-use std::collections::BTreeMap;
-use std::path::Path;
-use std::time::Duration;
+use std::{collections::BTreeMap, path::Path, time::Duration};
 
-use banrye_base::messages::{Locale, Message, msg};
-use banrye_base::note::NoteKind;
-use banrye_base::text;
-use banrye_base::verdict::Verdict;
+use banrye_base::{
+    messages::{Locale, Message, msg},
+    note::NoteKind,
+    text,
+    verdict::Verdict,
+};
 use serde::Serialize;
 
 use super::{Detail, Story, json};
-use crate::engine::Report;
-use crate::engine::audit::{Examined, SkipKind, Skipped};
-use crate::problem::repository::spelled;
+use crate::{
+    engine::{
+        Report,
+        audit::{Examined, SkipKind, Skipped},
+    },
+    problem::repository::spelled,
+};
 
 /// What an audit holds in memory of one solution's report: enough for any export, in either locale.
 pub struct Digest {

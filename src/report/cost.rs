@@ -1,8 +1,10 @@
 //! What a failure for time or memory teaches, in words and as JSON.
 
-use banrye_base::messages::{Message, msg};
-use banrye_base::text::{MEGABYTE, grouped};
-use banrye_base::verdict::Verdict;
+use banrye_base::{
+    messages::{Message, msg},
+    text::{MEGABYTE, grouped},
+    verdict::Verdict,
+};
 use banrye_run::program::{Cure, CureKind, HotLine};
 use serde::Serialize;
 

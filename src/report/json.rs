@@ -1,22 +1,28 @@
 //! The `--json` objects. Their fields may be added to, never changed, and they are the same in every locale.
 
-use banrye_base::messages::Locale;
-use banrye_base::note::{Note, NoteKind};
-use banrye_base::text::MEGABYTE;
-use banrye_base::verdict::Verdict;
+use banrye_base::{
+    messages::Locale,
+    note::{Note, NoteKind},
+    text::MEGABYTE,
+    verdict::Verdict,
+};
 use banrye_format::SizeReached;
 use serde::Serialize;
 
-use super::audit::{self, Standing};
-use super::cost::{CostObject, CureObject};
-use super::trials;
-use crate::engine::audit::SkipKind;
-use crate::engine::{CaseResult, Report, Seen, Trials};
-use crate::problem::Provenance;
-use crate::problem::inventory::Outline;
-use crate::problem::repository::backup::JudgeVerdict;
-use crate::problem::repository::spelled;
-use crate::search::{Counterexample, Finding, Shrinking};
+use super::{
+    audit::{self, Standing},
+    cost::{CostObject, CureObject},
+    trials,
+};
+use crate::{
+    engine::{CaseResult, Report, Seen, Trials, audit::SkipKind},
+    problem::{
+        Provenance,
+        inventory::Outline,
+        repository::{backup::JudgeVerdict, spelled},
+    },
+    search::{Counterexample, Finding, Shrinking},
+};
 
 const SCHEMA: u32 = 1;
 

@@ -1,10 +1,8 @@
 //! An audit as JUnit XML: one suite, and a test for each file.
 
-use std::path::Path;
-use std::time::Duration;
+use std::{path::Path, time::Duration};
 
-use banrye_base::messages::Locale;
-use banrye_base::text;
+use banrye_base::{messages::Locale, text};
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
 use super::audit::{Audit, Standing, shown};

@@ -2,9 +2,11 @@
 
 use std::path::Path;
 
-use banrye_base::messages::{Locale, Message, msg};
-use banrye_base::note::Note;
-use banrye_base::text;
+use banrye_base::{
+    messages::{Locale, Message, msg},
+    note::Note,
+    text,
+};
 use regex_lite::Regex;
 
 use crate::search::Counterexample;

@@ -2,8 +2,10 @@
 
 use banrye_base::messages::{Locale, Message, msg};
 
-use super::agreement::Agreement;
-use super::audit::{Audit, Standing, shown};
+use super::{
+    agreement::Agreement,
+    audit::{Audit, Standing, shown},
+};
 
 /// GitHub refuses a summary of more than a megabyte, and nobody reads one that long.
 const MOST_BYTES: usize = 200_000;

@@ -1,21 +1,26 @@
 //! A check's report put into words, once, for the terminal and for every page.
 
-use std::ops::Range;
-use std::path::Path;
+use std::{ops::Range, path::Path};
 
-use banrye_base::messages::{Locale, Message, msg};
-use banrye_base::note::Note;
-use banrye_base::text;
-use banrye_base::verdict::{Verdict, compare, first_difference};
+use banrye_base::{
+    messages::{Locale, Message, msg},
+    note::Note,
+    text,
+    verdict::{Verdict, compare, first_difference},
+};
 
-use super::excerpt::{Excerpt, Row, Window};
-use super::locations::first_fault;
-use super::trust;
-use super::units::{megabytes, seconds};
-use crate::engine::{Report, Subject};
-use crate::judge::Origin;
-use crate::problem::folder;
-use crate::search::{Authority, Counterexample, Finding, Shrinking};
+use super::{
+    excerpt::{Excerpt, Row, Window},
+    locations::first_fault,
+    trust,
+    units::{megabytes, seconds},
+};
+use crate::{
+    engine::{Report, Subject},
+    judge::Origin,
+    problem::folder,
+    search::{Authority, Counterexample, Finding, Shrinking},
+};
 
 /// How many lines of an output a screen shows.
 const OUTPUT_LINES: usize = 6;

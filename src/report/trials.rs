@@ -1,13 +1,19 @@
 //! The results of `run` and `test`, put into words.
 
-use banrye_base::messages::{Locale, Message, msg};
-use banrye_base::verdict::{Limits, Run, Verdict};
+use banrye_base::{
+    messages::{Locale, Message, msg},
+    verdict::{Limits, Run, Verdict},
+};
 
-use super::story::Teller;
-use super::units::{megabytes, seconds};
-use super::{Detail, Excerpt, Story};
-use crate::engine::{CaseResult, Seen, Trials};
-use crate::judge::{Origin, Unknown};
+use super::{
+    Detail, Excerpt, Story,
+    story::Teller,
+    units::{megabytes, seconds},
+};
+use crate::{
+    engine::{CaseResult, Seen, Trials},
+    judge::{Origin, Unknown},
+};
 
 /// How many lines of its output a run shows when nothing in it is wrong.
 const OUTPUT_LINES: usize = 100;

@@ -1,12 +1,13 @@
 //! How far a check that found nothing can be trusted: what it compared, and how near the limits it came.
 
-use banrye_base::messages::{Message, msg};
-use banrye_base::text::grouped;
+use banrye_base::{
+    messages::{Message, msg},
+    text::grouped,
+};
 use banrye_format::SizeReached;
 
 use super::units::{megabytes, seconds};
-use crate::engine::Report;
-use crate::search::Tally;
+use crate::{engine::Report, search::Tally};
 
 /// Each fact with its label.
 pub fn facts(report: &Report) -> Vec<(Message, Message)> {

@@ -2,15 +2,19 @@
 
 use std::time::{Duration, Instant};
 
-use banrye_base::error::Result;
-use banrye_base::messages::Message;
-use banrye_base::verdict::{Limits, Verdict};
+use banrye_base::{
+    error::Result,
+    messages::Message,
+    verdict::{Limits, Verdict},
+};
 use banrye_run::program::{Call, Cure, Executable, Executor, HotLine, Mode};
 use serde::{Deserialize, Serialize};
 use tracing::debug;
 
-use super::growth::{self, Growth};
-use super::{Counterexample, Search};
+use super::{
+    Counterexample, Search,
+    growth::{self, Growth},
+};
 use crate::judge::Failure;
 
 /// A run under the profiler, or with a cure applied, is stopped after this long.

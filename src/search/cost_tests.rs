@@ -2,15 +2,11 @@
 
 use std::time::Duration;
 
-use banrye_base::note::NoteKind;
-use banrye_base::text::MEGABYTE;
-use banrye_base::verdict::Run;
-use banrye_run::program::Call;
-use banrye_run::program::fake::prints;
+use banrye_base::{note::NoteKind, text::MEGABYTE, verdict::Run};
+use banrye_run::program::{Call, fake::prints};
 
 use super::{Conclusion, Finding};
-use crate::judge::testing::Doubling;
-use crate::problem::Supplier;
+use crate::{judge::testing::Doubling, problem::Supplier};
 
 /// Prints the length of a list, in the seconds and the megabytes that `cost` gives for that length.
 fn search(cost: fn(f64) -> (f64, f64)) -> Conclusion {

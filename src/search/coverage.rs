@@ -1,12 +1,16 @@
 //! What a search that found nothing has to admit: which inputs it could not compare, and why.
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Diagnostic, Message, msg};
-use banrye_base::note::{Note, NoteKind};
+use banrye_base::{
+    error::{Error, Result},
+    messages::{Diagnostic, Message, msg},
+    note::{Note, NoteKind},
+};
 
 use super::Tally;
-use crate::judge::{Rules, Unknown};
-use crate::problem::Generator;
+use crate::{
+    judge::{Rules, Unknown},
+    problem::Generator,
+};
 
 /// A generator gave few inputs if there are fewer than this many, and it repeated itself
 /// [`REPEAT_FACTOR`] times as often.

@@ -1,9 +1,11 @@
 //! Names the usual mistake that a solution makes, if every output says so. A wrong guess is worse
 //! than none.
 
-use banrye_base::error::Result;
-use banrye_base::messages::Message;
-use banrye_base::verdict::{Verdict, compare};
+use banrye_base::{
+    error::Result,
+    messages::Message,
+    verdict::{Verdict, compare},
+};
 use banrye_builtin::{Mistake, Problem};
 use banrye_run::program::Executor;
 use parking_lot::Mutex;

@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
-use banrye_base::error::Result;
-use banrye_base::messages::Message;
-use banrye_base::verdict::{Difference, Limits, Run, Verdict, first_difference};
+use banrye_base::{
+    error::Result,
+    messages::Message,
+    verdict::{Difference, Limits, Run, Verdict, first_difference},
+};
 use banrye_format::function::Invocation;
 use banrye_run::program::{Call, Crash, Cure, Executor, Mode};
 use serde::{Deserialize, Serialize};

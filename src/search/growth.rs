@@ -4,9 +4,11 @@
 
 use std::time::{Duration, Instant};
 
-use banrye_base::error::Result;
-use banrye_base::text::MEGABYTE;
-use banrye_base::verdict::{Ending, Resource, Run, Verdict};
+use banrye_base::{
+    error::Result,
+    text::MEGABYTE,
+    verdict::{Ending, Resource, Run, Verdict},
+};
 use banrye_format::Recipe;
 use banrye_run::program::{Call, Executor, Mode};
 use serde::{Deserialize, Serialize};

@@ -16,13 +16,14 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
-use std::iter;
-use std::num::NonZeroUsize;
+use std::{iter, num::NonZeroUsize};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::msg;
-use banrye_base::note::{Note, NoteKind};
-use banrye_base::verdict::Verdict;
+use banrye_base::{
+    error::{Error, Result},
+    messages::msg,
+    note::{Note, NoteKind},
+    verdict::Verdict,
+};
 use banrye_run::program::Executor;
 pub use budget::Budget;
 pub use cost::Cost;
@@ -30,13 +31,17 @@ pub use finding::{Authority, Counterexample, Finding, Shrinking};
 pub use growth::{Growth, Point};
 pub use tally::Tally;
 
-use self::diagnosis::Suspects;
-use self::sanitizers::Sanitizers;
-use self::sweep::{Halt, Sweep};
-use crate::cases::{
-    CaseSource, Constants, FixedTests, Generators, StoredCases, Suite, UsersCases, WorstCases,
+use self::{
+    diagnosis::Suspects,
+    sanitizers::Sanitizers,
+    sweep::{Halt, Sweep},
 };
-use crate::judge::{Failure, Judge, Origin, Trial};
+use crate::{
+    cases::{
+        CaseSource, Constants, FixedTests, Generators, StoredCases, Suite, UsersCases, WorstCases,
+    },
+    judge::{Failure, Judge, Origin, Trial},
+};
 
 /// How many more of the problem's own inputs are tried, in the hope of replacing a failure on a
 /// made-up input that only one reference vouches for.

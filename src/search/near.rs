@@ -4,10 +4,12 @@
 
 use std::time::Duration;
 
-use banrye_base::messages::msg;
-use banrye_base::note::{Note, NoteKind};
-use banrye_base::text::{MEGABYTE, grouped};
-use banrye_base::verdict::Limits;
+use banrye_base::{
+    messages::msg,
+    note::{Note, NoteKind},
+    text::{MEGABYTE, grouped},
+    verdict::Limits,
+};
 use banrye_run::program::Source;
 
 use super::Tally;

@@ -3,27 +3,37 @@
 //! An objection is never a verdict. It leads to more inputs like the one that drew it, which go
 //! through the gate as any case does. If the solution passes those too, the objection is a note.
 
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::{
+    sync::{
+        Arc,
+        mpsc::{self, Receiver, Sender},
+    },
+    thread::{self, JoinHandle},
+    time::Duration,
+};
 
-use banrye_base::cancel::Cancel;
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::msg;
-use banrye_base::note::{Note, NoteKind};
-use banrye_base::text;
-use banrye_base::text::MEGABYTE;
-use banrye_base::verdict::{Limits, StatedLimits};
+use banrye_base::{
+    cancel::Cancel,
+    error::{Error, Result},
+    messages::msg,
+    note::{Note, NoteKind},
+    text,
+    text::MEGABYTE,
+    verdict::{Limits, StatedLimits},
+};
 use banrye_format::{Attempt, mix};
 use banrye_run::program::{Call, Compilation, Executable, Executor, Mode, Objection};
 use parking_lot::Mutex;
 use tracing::debug;
 
-use super::sweep::{Halt, Sweep};
-use super::{Budget, Search};
-use crate::cases::{CaseSource, Generators, IsRepeat, Priority};
-use crate::judge::{Case, Observation, Origin, Shape, fingerprint, unless_broken};
+use super::{
+    Budget, Search,
+    sweep::{Halt, Sweep},
+};
+use crate::{
+    cases::{CaseSource, Generators, IsRepeat, Priority},
+    judge::{Case, Observation, Origin, Shape, fingerprint, unless_broken},
+};
 
 /// Most failures come before this position, and then nothing is built.
 const STARTING_CASE: u64 = 48;

@@ -7,17 +7,20 @@
 
 use std::time::{Duration, Instant};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::text::MEGABYTE;
-use banrye_base::verdict::Verdict;
+use banrye_base::{
+    error::{Error, Result},
+    text::MEGABYTE,
+    verdict::Verdict,
+};
 use banrye_format::Attempt;
 use banrye_run::program::{Executor, Mode};
 use tracing::debug;
 
-use super::diagnosis::Suspects;
-use super::{Event, Search, Shrinking};
-use crate::judge::{Case, Failure, Origin, Screening, Trial};
-use crate::problem::saved;
+use super::{Event, Search, Shrinking, diagnosis::Suspects};
+use crate::{
+    judge::{Case, Failure, Origin, Screening, Trial},
+    problem::saved,
+};
 
 /// The budget is counted in attempts rather than in time, so that the result is repeatable.
 /// An invalid candidate costs 1, and one that is run costs [`RUN_COST`]; large or slow ones, more.

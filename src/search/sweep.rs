@@ -3,24 +3,28 @@
 //! Jobs finish their cases in any order, but the cases are counted in the order of their indices,
 //! and the failure with the lowest index wins. So the number of jobs changes only the speed.
 
-use std::collections::{BTreeMap, HashMap};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::{
+    collections::{BTreeMap, HashMap},
+    thread,
+    time::{Duration, Instant},
+};
 
-use banrye_base::cancel::Cancel;
-use banrye_base::error::{Error, Result};
-use banrye_base::verdict::Verdict;
+use banrye_base::{
+    cancel::Cancel,
+    error::{Error, Result},
+    verdict::Verdict,
+};
 use banrye_run::program::Executor;
 use parking_lot::{Condvar, Mutex};
 use tracing::debug;
 
-use super::budget::Spent;
-use super::diagnosis::Suspects;
-use super::sanitizers::Sanitizers;
-use super::tally::Entry;
-use super::{Event, Search, Tally};
-use crate::cases::{CaseSource, Priority};
-use crate::judge::{Failure, Fingerprint, Trial, Unknown, fingerprint};
+use super::{
+    Event, Search, Tally, budget::Spent, diagnosis::Suspects, sanitizers::Sanitizers, tally::Entry,
+};
+use crate::{
+    cases::{CaseSource, Priority},
+    judge::{Failure, Fingerprint, Trial, Unknown, fingerprint},
+};
 
 /// A source is dropped once it has given nothing new this many times in a row, and also
 /// [`BARREN_FACTOR`] times as often as the search has had different inputs.

@@ -1,7 +1,9 @@
 //! How much a search ran, and how much of that was compared.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::time::Duration;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
 
 use banrye_base::text;
 use banrye_format::SizeReached;

@@ -1,20 +1,30 @@
-use std::collections::HashSet;
-use std::num::NonZeroUsize;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering};
-use std::thread;
-use std::time::Duration;
+use std::{
+    collections::HashSet,
+    num::NonZeroUsize,
+    sync::{
+        Arc,
+        atomic::{AtomicU32, Ordering},
+    },
+    thread,
+    time::Duration,
+};
 
-use banrye_base::note::NoteKind;
-use banrye_base::verdict::{Run, Verdict};
-use banrye_run::program::cache::Records;
-use banrye_run::program::fake::{crashes, hangs, prints};
-use banrye_run::program::{Call, Executor, Mode};
+use banrye_base::{
+    note::NoteKind,
+    verdict::{Run, Verdict},
+};
+use banrye_run::program::{
+    Call, Executor, Mode,
+    cache::Records,
+    fake::{crashes, hangs, prints},
+};
 use parking_lot::Mutex;
 
 use super::{Budget, Conclusion, Counterexample, Finding, Shrinking};
-use crate::judge::testing::{Behaviour, Doubling, number, off_by, right};
-use crate::problem::{Generator, Supplier};
+use crate::{
+    judge::testing::{Behaviour, Doubling, number, off_by, right},
+    problem::{Generator, Supplier},
+};
 
 const ARRAY: &str = "N\nA[N]\n\n1 <= N <= 100,000\n1 <= A <= 1,000\n";
 

@@ -1,14 +1,15 @@
 //! `audit`: which files it checks, what it says of them, and its reports.
 
-use std::collections::BTreeMap;
-use std::fs;
+use std::{collections::BTreeMap, fs};
 
 use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::browser;
-use crate::check::knight;
-use crate::support::{PYTHON, Sandbox, require};
+use crate::{
+    browser,
+    check::knight,
+    support::{PYTHON, Sandbox, require},
+};
 
 const QUICK: &str = "--cases 60";
 

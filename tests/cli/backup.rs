@@ -2,8 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::check::knight;
-use crate::support::{PYTHON, Sandbox, require, unwrapped};
+use crate::{
+    check::knight,
+    support::{PYTHON, Sandbox, require, unwrapped},
+};
 
 const ACCEPTED: &str = "맞았습니다!!";
 const WRONG: &str = "틀렸습니다";

@@ -1,7 +1,6 @@
 //! Loads a page in headless Chromium.
 
-use std::path::Path;
-use std::process::Command;
+use std::{path::Path, process::Command};
 
 use crate::support::Reply;
 

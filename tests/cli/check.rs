@@ -1,7 +1,9 @@
 //! What `check` promises: its JSON, its budget, its repeatability, and the loop around it.
 
-use std::fs;
-use std::io::{BufRead, BufReader};
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+};
 
 use serde_json::{Value, json};
 

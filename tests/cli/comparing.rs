@@ -2,8 +2,10 @@
 
 use serde_json::json;
 
-use crate::sums::{self, program};
-use crate::support::{PYTHON, Sandbox, notes, require};
+use crate::{
+    sums::{self, program},
+    support::{PYTHON, Sandbox, notes, require},
+};
 
 /// The first line of a check that finds nothing.
 #[track_caller]

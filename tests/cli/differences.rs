@@ -2,8 +2,10 @@
 
 use std::env;
 
-use crate::languages::configure;
-use crate::support::{PYTHON, Sandbox, notes, require, skip};
+use crate::{
+    languages::configure,
+    support::{PYTHON, Sandbox, notes, require, skip},
+};
 
 /// A solution beside one sample, whose input is `1000000` and whose answer is `1`.
 fn solution(name: &str, code: impl AsRef<[u8]>) -> Sandbox {

@@ -1,16 +1,21 @@
 //! `listen`, cph's files, `--add-to-tests`, and the recipes for editors.
 
-use std::fs;
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{Shutdown, TcpStream};
-use std::process::Child;
+use std::{
+    fs,
+    io::{BufRead, BufReader, Read, Write},
+    net::{Shutdown, TcpStream},
+    process::Child,
+};
 
+use md5::{Digest, Md5};
 use regex_lite::Regex;
 use serde_json::{Value, json};
 
-use crate::check::knight;
-use crate::everyday::{SUM, verdicts};
-use crate::support::{PYTHON, Reply, Sandbox, notes, repository, require, unwrapped};
+use crate::{
+    check::knight,
+    everyday::{SUM, verdicts},
+    support::{PYTHON, Reply, Sandbox, notes, repository, require, unwrapped},
+};
 
 const FROM_THE_EXTENSION: &str =
     "Host: localhost\r\nOrigin: chrome-extension://a\r\nContent-Type: application/json";
@@ -165,10 +170,58 @@ fn a_prob_file_gives_the_problem_the_limits_and_the_samples() {
     sandbox.run("test 1783_b.py").refused(2, &["1783_b.py_00ff.prob", "line 1"]);
 }
 
+/// The file that cph opens for `source`.
+fn current_prob(sandbox: &Sandbox, source: &str) -> String {
+    let path = dunce::canonicalize(sandbox.path("")).unwrap().join(source);
+    let mut path = path.to_str().unwrap().to_owned();
+    path[..1].make_ascii_lowercase();
+    let hash: String = Md5::digest(path).iter().map(|byte| format!("{byte:02x}")).collect();
+    format!(".cph/.{source}_{hash}.prob")
+}
+
+#[test]
+fn after_a_folder_has_moved_the_counterexample_goes_to_the_file_that_cph_opens() {
+    require!(PYTHON);
+    let (sandbox, stale) = (Sandbox::new(), ".cph/.a.py_00ff.prob");
+    let kept = problem("a", "https://acmicpc.net/problem/1783", &[("3 8\n", "6\n")]).to_string();
+    sandbox.write("a.py", knight("m <= 7")).write(stale, &kept);
+    let current = current_prob(&sandbox, "a.py");
+    assert!(
+        sandbox
+            .run("check a.py --add-to-tests")
+            .stderr
+            .replace(['\n', ' '], "")
+            .contains(&current[5..])
+    );
+    let written: Value = serde_json::from_str(&sandbox.read(&current)).unwrap();
+    assert_eq!([&written["tests"][0]["input"], &written["tests"][1]["input"]], ["3 8\n", "3 7\n"]);
+    assert_eq!(sandbox.read(stale), kept);
+}
+
+#[test]
+fn every_problem_of_a_contests_page_is_stored() {
+    let sandbox = Sandbox::new();
+    let listening = Listening::start(&sandbox);
+    for url in ["https://codeforces.com/contest/77/problems", "https://judge.example/round/5"] {
+        for name in ["A. First", "B1. Second", "Third"] {
+            let mut sent = problem(name, url, &[("1\n", "1\n")]);
+            sent["batch"] = json!({"id": url, "size": 3});
+            assert_eq!(listening.post(FROM_THE_EXTENSION, &sent), 200);
+        }
+    }
+    for site in ["codeforces.com", "judge.example"] {
+        let stored = fs::read_dir(sandbox.home().join("received/testcase").join(site));
+        assert_eq!(stored.unwrap().count(), 3);
+    }
+    let shown = sandbox.run("show https://codeforces.com/contest/77/problem/B1");
+    assert!(shown.ended(0).contains("B1. Second"));
+}
+
 #[test]
 fn the_counterexample_is_added_to_the_prob_file_once_and_only_when_asked() {
     require!(PYTHON);
-    let (sandbox, file) = (Sandbox::new(), ".cph/.나이트.py_00ff.prob");
+    let sandbox = Sandbox::new();
+    let file = &current_prob(&sandbox, "나이트.py");
     let mut kept = problem("나이트", "https://acmicpc.net/problem/1783", &[("3 8\n", "6\n")]);
     kept["tests"][0]["id"] = json!(1_700_000_000_000_u64);
     kept["unknown"] = json!({"to": ["banrye", 1.5]});

@@ -2,8 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::check::knight;
-use crate::support::{PYTHON, Reply, Sandbox, require, unwrapped};
+use crate::{
+    check::knight,
+    support::{PYTHON, Reply, Sandbox, require, unwrapped},
+};
 
 pub const SUM: &str = "print(sum(map(int, input().split())))";
 

@@ -2,16 +2,20 @@
 
 #![cfg(unix)]
 
-use std::io::ErrorKind;
-use std::net::TcpListener;
-use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
-use std::{fs, thread};
+use std::{
+    fs,
+    process::{Child, Command, Stdio},
+    thread,
+    time::{Duration, Instant},
+};
 
 use serde_json::{Value, json};
 
-use crate::check::knight;
-use crate::support::{PYTHON, Reply, Sandbox, notes, require, unwrapped};
+use crate::{
+    check::knight,
+    languages::configure,
+    support::{PYTHON, Reply, Sandbox, notes, require, unwrapped},
+};
 
 /// A sandbox whose temporary folder is its own, so that whatever is left in it shows.
 struct Scene(Sandbox);
@@ -132,6 +136,7 @@ fn ctrl_c_stops_a_build() {
     // The compiler waits for ever to read this header.
     Reply::of(Command::new("mkfifo").arg(scene.0.path("never.h"))).ended(0);
     scene.0.write("1783.c", format!("#include \"{}\"", scene.0.path("never.h").display()));
+    configure(&scene.0, &format!("[languages.c]\nreadable = [{:?}]", scene.0.path("")));
     let banrye = scene.start("check 1783.c");
     eventually("the compiler", || {
         fs::read_dir(scene.0.home().join("cache/staging"))
@@ -258,62 +263,8 @@ fn a_file_that_one_case_leaves_is_gone_in_the_next_and_never_in_the_users_folder
     assert!(!scene.0.path("state.txt").exists());
 }
 
-/// Whether `doctor` promises what `phrase` says. It depends on the kernel.
-fn doctor_promises(phrase: &str) -> bool {
-    let promised = unwrapped(Sandbox::new().run("doctor").ended(0)).contains(phrase);
-    promised
-        || crate::support::skip(
-            &format!("a kernel under which {phrase}"),
-            cfg!(target_os = "linux"),
-        )
-}
-
-#[test]
-fn a_solution_and_a_reference_write_only_in_their_scratch_folder() {
-    require!(PYTHON);
-    if !doctor_promises("programs can write only in their scratch folder") {
-        return;
-    }
-    let scene = Scene::with("precious.txt", "precious");
-    let vandal = format!(
-        "import os\nfile = {:?}\nfor harm in lambda: open(file, 'w'), lambda: os.remove(file), lambda: os.mkdir(file + '2'):
-    try: harm()
-    except PermissionError: pass\n{}",
-        scene.0.path("precious.txt"),
-        knight("m < 7")
-    );
-    scene.0.write("1783.py", &vandal).write("reference.py", &vandal);
-    for options in ["--jobs 1", "--cold"] {
-        assert_eq!(
-            scene.check(&format!("1783.py --reference reference.py --cases 5 {options}"))["verdict"],
-            "OK"
-        );
-    }
-    assert!(scene.0.read("precious.txt") == "precious" && !scene.0.path("precious.txt2").exists());
-}
-
-#[test]
-fn a_solution_opens_no_tcp_connection() {
-    require!(PYTHON);
-    if !doctor_promises("programs cannot open TCP connections") {
-        return;
-    }
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    listener.set_nonblocking(true).unwrap();
-    let code = format!(
-        "import socket\nsocket.socket().connect(('127.0.0.1', {}))",
-        listener.local_addr().unwrap().port()
-    );
-    let json = Scene::with("1783.py", &code).check("1783.py");
-    assert!(
-        json["counterexample"]["stderr"].as_str().unwrap().contains("PermissionError"),
-        "{json}"
-    );
-    assert_eq!(listener.accept().unwrap_err().kind(), ErrorKind::WouldBlock);
-}
-
 /// A shell that runs `script`, with the binary as `$0`.
-fn in_shell(sandbox: &Sandbox, script: &str) -> Command {
+pub fn in_shell(sandbox: &Sandbox, script: &str) -> Command {
     let mut shell = Command::new("sh");
     shell.args(["-c", script, env!("CARGO_BIN_EXE_banrye")]).current_dir(sandbox.path(""));
     shell.env("BANRYE_HOME", sandbox.home()).env("LC_ALL", "C").stdin(Stdio::null());

@@ -2,9 +2,11 @@
 
 use serde_json::Value;
 
-use crate::check::knight;
-use crate::sums::{self, FOLDER, program, put};
-use crate::support::{PYTHON, Sandbox, notes, require, unwrapped};
+use crate::{
+    check::knight,
+    sums::{self, FOLDER, program, put},
+    support::{PYTHON, Sandbox, notes, require, unwrapped},
+};
 
 #[test]
 fn a_limit_in_quotes_is_a_number_and_one_in_words_is_refused() {

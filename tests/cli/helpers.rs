@@ -2,8 +2,10 @@
 
 use serde_json::Value;
 
-use crate::sums::{self, program, put};
-use crate::support::{PYTHON, Sandbox, notes, require};
+use crate::{
+    sums::{self, program, put},
+    support::{PYTHON, Sandbox, notes, require},
+};
 
 const IN_LIBRARY: &str = "-p 90001 --library lib --no-saved --cases 8";
 const OWN: &str = "--reference right.py --generator generator.py";

@@ -303,8 +303,7 @@ fn a_cache_that_cannot_be_written_to_is_done_without() {
 /// Tests with a shell script in a compiler's or a version manager's place.
 #[cfg(unix)]
 mod stand_ins {
-    use std::os::unix::fs::PermissionsExt;
-    use std::thread;
+    use std::{os::unix::fs::PermissionsExt, thread};
 
     use super::*;
     use crate::support::Reply;
@@ -314,7 +313,8 @@ mod stand_ins {
             .write("tool", format!("#!/bin/sh\nhere=$(dirname \"$0\")\n{script}\n"))
             .path("tool");
         fs::set_permissions(&tool, fs::Permissions::from_mode(0o755)).unwrap();
-        configure(sandbox, &format!("[languages.{language}]\ntools = [{tool:?}]\n{config}"));
+        let row = format!("tools = [{tool:?}]\nwritable = [{:?}]", sandbox.path("log"));
+        configure(sandbox, &format!("[languages.{language}]\n{row}\n{config}"));
     }
 
     /// A sandbox whose C compiler tells the file `version`, and logs each call before it does `work`.

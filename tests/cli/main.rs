@@ -1,11 +1,13 @@
 //! Tests of the real binary, one module for each topic.
 
+mod accidents;
 mod audit;
 mod backup;
 mod browser;
 mod check;
 mod commands;
 mod comparing;
+mod confinement;
 mod cost;
 mod differences;
 mod editors;
@@ -16,6 +18,7 @@ mod functions;
 mod helpers;
 mod languages;
 mod library;
+mod losses;
 mod own;
 mod pasted;
 mod released;

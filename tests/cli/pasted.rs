@@ -2,8 +2,10 @@
 
 use std::fs;
 
-use crate::sums::{self, FOLDER, program};
-use crate::support::{PYTHON, notes, require};
+use crate::{
+    sums::{self, FOLDER, program},
+    support::{PYTHON, notes, require},
+};
 
 #[test]
 fn solve_breaks_a_one_line_input_into_the_lines_of_a_librarys_problem() {

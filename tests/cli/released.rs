@@ -3,14 +3,15 @@
 //! What depends on the machine is filled in by the test: `WORK` stands for the user's folder, and
 //! `KEY` for the digest of the path that a folder of saved cases belongs to.
 
-use std::fs;
-use std::path::Path;
+use std::{fs, path::Path};
 
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use crate::check::knight;
-use crate::support::{PYTHON, Sandbox, notes, repository, require};
+use crate::{
+    check::knight,
+    support::{PYTHON, Sandbox, notes, repository, require},
+};
 
 fn copy(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();

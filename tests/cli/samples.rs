@@ -4,8 +4,10 @@
 //! shortest failing input known, with ` / ` between lines and `×N` after a line that is repeated),
 //! `notes: KIND…` and `language: NAME`. A right sample has no verdict.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use serde_json::Value;
 

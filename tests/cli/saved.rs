@@ -4,9 +4,11 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::check::knight;
-use crate::sums;
-use crate::support::{PYTHON, Sandbox, require};
+use crate::{
+    check::knight,
+    sums,
+    support::{PYTHON, Sandbox, require},
+};
 
 fn saved_input(json: &Value) -> String {
     fs::read_to_string(json["counterexample"]["saved"].as_str().unwrap()).unwrap()

@@ -3,10 +3,12 @@
 use regex_lite::Regex;
 use unicode_width::UnicodeWidthStr;
 
-use crate::browser;
-use crate::check::knight;
-use crate::commands::PROBLEMS;
-use crate::support::{PYTHON, Reply, Sandbox, repository, require};
+use crate::{
+    browser,
+    check::knight,
+    commands::PROBLEMS,
+    support::{PYTHON, Reply, Sandbox, repository, require},
+};
 
 /// `text` without what differs from one run or machine to the next.
 fn steady(text: &str) -> String {

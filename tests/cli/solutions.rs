@@ -1,7 +1,6 @@
 //! Accepted solutions as references: from repositories, kept by the user, and in a study group.
 
-use std::collections::BTreeMap;
-use std::fs;
+use std::{collections::BTreeMap, fs};
 
 use serde_json::{Value, json};
 

@@ -1,12 +1,16 @@
 //! `check --watch`: which changes start a check, and which checks are reported.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, ChildStdout};
+use std::{
+    io::{BufRead, BufReader},
+    process::{Child, ChildStdout},
+};
 
 use serde_json::Value;
 
-use crate::sums::{self, program};
-use crate::support::{PYTHON, Sandbox, require};
+use crate::{
+    sums::{self, program},
+    support::{PYTHON, Sandbox, require},
+};
 
 /// A running `check --watch`, which ends with its test.
 struct Watcher {

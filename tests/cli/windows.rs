@@ -2,15 +2,20 @@
 
 #![cfg(windows)]
 
-use std::os::windows::fs::OpenOptionsExt;
-use std::process::{Child, Command};
-use std::time::{Duration, Instant};
-use std::{fs, thread};
+use std::{
+    fs,
+    os::windows::fs::OpenOptionsExt,
+    process::{Child, Command},
+    thread,
+    time::{Duration, Instant},
+};
 
 use serde_json::{Value, json};
 
-use crate::check::knight;
-use crate::support::{PYTHON, Reply, Sandbox, notes, require, unwrapped};
+use crate::{
+    check::knight,
+    support::{PYTHON, Reply, Sandbox, notes, require, unwrapped},
+};
 
 /// The answer to 1783, in any language with C's expressions.
 const ANSWER: &str =

@@ -1,10 +1,14 @@
 //! A way to stop one piece of work without stopping the others.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
 
-use crate::error::{Error, Result};
-use crate::interrupt;
+use crate::{
+    error::{Error, Result},
+    interrupt,
+};
 
 /// A flag that long work polls. Its clones share it, and Ctrl-C raises every such flag.
 #[derive(Clone, Debug, Default)]

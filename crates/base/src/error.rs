@@ -1,7 +1,6 @@
 //! Why a command could not do its job.
 
-use std::io;
-use std::path::Path;
+use std::{io, path::Path};
 
 use crate::messages::{Diagnostic, msg};
 

@@ -57,6 +57,7 @@ pub enum NoteKind {
     NearLimit,
     UndefinedBehaviour,
     NotSaved,
+    Unconfined,
     FailsEveryCase,
 }
 

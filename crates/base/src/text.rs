@@ -1,16 +1,14 @@
 //! Text as people save it, and text that is safe to show.
 
-use std::borrow::Cow;
-use std::fmt::Write;
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
+use std::{borrow::Cow, fmt::Write, fs::File, io::Read, path::Path};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{EUC_KR, Encoding, UTF_8};
 
-use crate::error::{Error, Result};
-use crate::messages::{Diagnostic, msg};
+use crate::{
+    error::{Error, Result},
+    messages::{Diagnostic, msg},
+};
 
 pub const MEGABYTE: u64 = 1 << 20;
 /// The largest problem input that is read or generated.

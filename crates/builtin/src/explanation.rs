@@ -1,7 +1,6 @@
 //! Why an input has its answer.
 
-use std::cmp::Ordering;
-use std::sync::Arc;
+use std::{cmp::Ordering, sync::Arc};
 
 use banrye_base::messages::{Locale, Message};
 

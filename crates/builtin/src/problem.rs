@@ -1,15 +1,14 @@
 //! What the rest of banrye can ask of a built-in problem.
 
-use std::fmt;
-use std::sync::OnceLock;
-use std::time::Duration;
+use std::{fmt, sync::OnceLock, time::Duration};
 
-use banrye_base::messages::{Diagnostic, Message, msg};
-use banrye_base::verdict::{Allowances, StatedLimits, Verdict, compare};
+use banrye_base::{
+    messages::{Diagnostic, Message, msg},
+    verdict::{Allowances, StatedLimits, Verdict, compare},
+};
 use banrye_format::{self, Format, Input, Random, Size};
 
-use super::definition::Definition;
-use super::{Explanation, source};
+use super::{Explanation, definition::Definition, source};
 
 /// How many inputs are drafted in search of one that keeps a problem's promise.
 const DRAFTS: u64 = 200;

@@ -1,10 +1,13 @@
 //! What must hold for every illustrated problem, and help for each folder's own tests.
 
-use std::collections::HashSet;
-use std::io::Write;
-use std::path::Path;
-use std::process::{Command, Stdio};
-use std::{env, fs, slice};
+use std::{
+    collections::HashSet,
+    env, fs,
+    io::Write,
+    path::Path,
+    process::{Command, Stdio},
+    slice,
+};
 
 use banrye_base::messages::Locale;
 use banrye_format::Size;

@@ -1,15 +1,15 @@
 //! An input's values by name, as nested arrays.
 
-use std::iter::Peekable;
-use std::vec;
+use std::{iter::Peekable, vec};
 
-use banrye_base::messages::Diagnostic;
-use banrye_base::value::Value;
+use banrye_base::{messages::Diagnostic, value::Value};
 
-use super::ledger::Standard;
-use super::model::{BlockId, Form, Kind, Model, Node, ROOT};
-use super::read::{Cell, Reader};
-use super::tokens;
+use super::{
+    ledger::Standard,
+    model::{BlockId, Form, Kind, Model, Node, ROOT},
+    read::{Cell, Reader},
+    tokens,
+};
 
 /// A name that has a value in every round of the lists around it. One in a `one of` does not.
 #[derive(Clone, Debug)]

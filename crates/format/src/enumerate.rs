@@ -5,14 +5,16 @@
 
 use std::collections::HashSet;
 
-use super::Random;
-use super::expr::{Expr, VariableId};
-use super::generate::Generator;
-use super::interval::Interval;
-use super::ledger::{Ledger, Standard};
-use super::model::{BlockId, Force, Form, Node, ROOT};
-use super::solver::Solver;
-use super::tokens::Writer;
+use super::{
+    Random,
+    expr::{Expr, VariableId},
+    generate::Generator,
+    interval::Interval,
+    ledger::{Ledger, Standard},
+    model::{BlockId, Force, Form, Node, ROOT},
+    solver::Solver,
+    tokens::Writer,
+};
 
 /// How many values may be tried for each input that is wanted, and besides.
 const STEPS_PER_INPUT: usize = 200;

@@ -4,11 +4,13 @@
 
 use banrye_base::messages::Message;
 
-use super::expr::VariableId;
-use super::interval::INFINITY;
-use super::lists;
-use super::model::{BlockId, Fold, Force, Model, Node, ShapeKind};
-use super::random::fingerprint;
+use super::{
+    expr::VariableId,
+    interval::INFINITY,
+    lists,
+    model::{BlockId, Fold, Force, Model, Node, ShapeKind},
+    random::fingerprint,
+};
 
 /// Which rules an input has to meet.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -13,6 +13,7 @@
 
 mod columns;
 mod compile;
+pub mod document;
 mod enumerate;
 mod expr;
 pub mod function;
@@ -33,11 +34,12 @@ mod tests;
 mod tokens;
 mod worst;
 
-use std::fmt;
-use std::sync::Arc;
+use std::{fmt, sync::Arc};
 
-use banrye_base::messages::{Diagnostic, Message};
-use banrye_base::value::Value;
+use banrye_base::{
+    messages::{Diagnostic, Message},
+    value::Value,
+};
 pub use columns::Column;
 use generate::Generator;
 pub use generate::Size;
@@ -48,8 +50,7 @@ pub use read::Input;
 use read::Reader;
 pub use shrink::Attempt;
 pub use sizes::SizeReached;
-pub use worst::describe::Outline;
-pub use worst::recipe::Recipe;
+pub use worst::{describe::Outline, recipe::Recipe};
 
 /// The layout of a problem's input and the rules on its values. Cloning it is cheap.
 #[derive(Clone)]

@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use rand_pcg::Pcg64Mcg;
-use rand_pcg::rand_core::Rng;
+use rand_pcg::{Pcg64Mcg, rand_core::Rng};
 
 use super::interval::Interval;
 

@@ -2,11 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Format;
-use super::ledger::Standard;
-use super::model::Kind;
-use super::read::Reader;
-use super::worst::roles::Role;
+use super::{Format, ledger::Standard, model::Kind, read::Reader, worst::roles::Role};
 
 /// The most counts that are named.
 const MOST_SIZES: usize = 3;

@@ -1,8 +1,10 @@
 //! Interval propagation: what each variable can still be, given the rules and the values so far.
 
-use super::expr::{Expr, Operator, VariableId};
-use super::interval::{INFINITY, Interval};
-use super::model::{BlockId, Model, ROOT};
+use super::{
+    expr::{Expr, Operator, VariableId},
+    interval::{INFINITY, Interval},
+    model::{BlockId, Model, ROOT},
+};
 
 /// Rules such as `a < b` and `b < a` close in one step at a time, so propagation has to give up.
 const MOST_REVISIONS: usize = 1000;

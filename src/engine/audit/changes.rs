@@ -1,11 +1,11 @@
 //! Which files have changed since a git revision.
 
-use std::collections::HashSet;
-use std::path::Path;
-use std::process::Command;
+use std::{collections::HashSet, path::Path, process::Command};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Diagnostic, msg};
+use banrye_base::{
+    error::{Error, Result},
+    messages::{Diagnostic, msg},
+};
 
 use crate::problem::repository::portable;
 

@@ -1,23 +1,34 @@
 //! Checks a survey's solutions on every core, and keeps the reports by content.
 
-use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::{fs, thread};
+use std::{
+    fs,
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+    sync::Arc,
+    thread,
+};
 
-use banrye_base::cancel::Cancel;
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::Diagnostic;
+use banrye_base::{
+    cancel::Cancel,
+    error::{Error, Result},
+    messages::Diagnostic,
+};
 use banrye_run::program::{Source, cache};
 use parking_lot::Mutex;
 
-use super::group::{self, StudyGroup};
-use super::survey::{Group, Solution, Survey};
-use super::{SkipKind, Skipped};
-use crate::engine::{Engine, ProblemChoice, Report, Request};
-use crate::problem::repository::backup::{Attempt, JudgeVerdict};
-use crate::problem::{Catalogue, Entry, OwnParts, Spec};
-use crate::search::Options;
+use super::{
+    SkipKind, Skipped,
+    group::{self, StudyGroup},
+    survey::{Group, Solution, Survey},
+};
+use crate::{
+    engine::{Engine, ProblemChoice, Report, Request},
+    problem::{
+        Catalogue, Entry, OwnParts, Spec,
+        repository::backup::{Attempt, JudgeVerdict},
+    },
+    search::Options,
+};
 
 const AREA: &str = "results";
 const RESULT: &str = "result.json";

@@ -2,16 +2,21 @@
 
 use std::path::{Path, PathBuf};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Diagnostic, Message, msg};
-use banrye_base::note::{Note, NoteKind};
-use banrye_base::text;
-use banrye_base::verdict::Verdict;
+use banrye_base::{
+    error::{Error, Result},
+    messages::{Diagnostic, Message, msg},
+    note::{Note, NoteKind},
+    text,
+    verdict::Verdict,
+};
 use banrye_run::program::{Language, Source};
 
-use crate::engine::{Engine, Report};
-use crate::problem::samples::Pair;
-use crate::problem::{Comparison, MOST_HEARD, Part, Spec, Supplier, Test, TestInput, samples};
+use crate::{
+    engine::{Engine, Report},
+    problem::{
+        Comparison, MOST_HEARD, Part, Spec, Supplier, Test, TestInput, samples, samples::Pair,
+    },
+};
 
 /// What the audited repository itself has for one problem.
 pub struct StudyGroup {
@@ -59,8 +64,7 @@ impl StudyGroup {
         let load = |(path, language): &(PathBuf, Language)| {
             let text =
                 Source::load(&root.join(path), &engine.languages, Some(language.id())).ok()?.text;
-            let source =
-                Source { path: path.clone(), text, language: language.clone(), caller: None };
+            let source = Source::new(path, text, language);
             (!source.is_empty_template()).then(|| Part::new(source, Supplier::Peer, || None))
         };
         self.members.iter().filter_map(load).collect()

@@ -1,12 +1,11 @@
 //! The part of a repository that one audit takes on.
 
-use std::collections::HashSet;
-use std::ops::RangeInclusive;
-use std::path::Path;
-use std::str::FromStr;
+use std::{collections::HashSet, ops::RangeInclusive, path::Path, str::FromStr};
 
-use banrye_base::error::Result;
-use banrye_base::messages::{Message, msg};
+use banrye_base::{
+    error::Result,
+    messages::{Message, msg},
+};
 use banrye_format::mix;
 
 use super::changes;

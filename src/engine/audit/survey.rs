@@ -1,19 +1,22 @@
 //! Sorts a repository's files into solutions by problem, and files that cannot be checked.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::path::{Path, PathBuf};
+use std::{
+    collections::{BTreeMap, BTreeSet, HashMap},
+    path::{Path, PathBuf},
+};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::interrupt;
-use banrye_base::messages::msg;
+use banrye_base::{
+    error::{Error, Result},
+    interrupt,
+    messages::msg,
+};
 use banrye_run::program::{Language, Languages};
 
-use super::group::StudyGroup;
-use super::{Selection, SkipKind, Skipped};
-use crate::problem::repository::backup::Attempt;
-use crate::problem::repository::config::Config;
-use crate::problem::repository::{Sorted, Sorter, backup, walk};
-use crate::problem::{Catalogue, Entry, repository};
+use super::{Selection, SkipKind, Skipped, group::StudyGroup};
+use crate::problem::{
+    Catalogue, Entry, repository,
+    repository::{Sorted, Sorter, backup, backup::Attempt, config::Config, walk},
+};
 
 pub struct Survey {
     /// The audited folder, canonical.

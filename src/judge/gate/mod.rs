@@ -10,19 +10,21 @@
 //! 5. The reference behind the answer behaves soundly on this input.
 //! 6. No difference between this machine and the judge's explains it.
 
-use std::sync::atomic::Ordering;
-use std::time::Duration;
+use std::{sync::atomic::Ordering, time::Duration};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Message, msg};
-use banrye_base::verdict::{Limits, Verdict, is_overflowed};
+use banrye_base::{
+    error::{Error, Result},
+    messages::{Message, msg},
+    verdict::{Limits, Verdict, is_overflowed},
+};
 use banrye_run::program::{Call, Executor, Mode};
 use tracing::debug;
 
-use super::references::{Poll, Standard};
 use super::{
     Answer, Case, Expected, Grade, Judge, Observation, Origin, Question, Screening, Trial, Unknown,
-    invalid_input, unless_broken,
+    invalid_input,
+    references::{Poll, Standard},
+    unless_broken,
 };
 
 /// How many fresh processes get the chance to repeat a failure that a reused one showed.

@@ -1,15 +1,25 @@
-use std::sync::atomic::{AtomicU32, Ordering};
-use std::time::Duration;
+use std::{
+    sync::atomic::{AtomicU32, Ordering},
+    time::Duration,
+};
 
-use banrye_base::error::Result;
-use banrye_base::note::{Note, NoteKind};
-use banrye_base::verdict::{Run, Verdict};
-use banrye_run::program::fake::{crashes, hangs, prints};
-use banrye_run::program::{Call, Mode};
+use banrye_base::{
+    error::Result,
+    note::{Note, NoteKind},
+    verdict::{Run, Verdict},
+};
+use banrye_run::program::{
+    Call, Mode,
+    fake::{crashes, hangs, prints},
+};
 
-use crate::judge::testing::{Behaviour, Doubling, number, off_by, right};
-use crate::judge::{Case, Origin, Question, Trial, Unknown};
-use crate::problem::Supplier;
+use crate::{
+    judge::{
+        Case, Origin, Question, Trial, Unknown,
+        testing::{Behaviour, Doubling, number, off_by, right},
+    },
+    problem::Supplier,
+};
 
 #[derive(Debug, PartialEq)]
 enum Word {

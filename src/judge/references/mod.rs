@@ -7,22 +7,26 @@ mod reference;
 mod vetting;
 mod vote;
 
-use std::path::Path;
-use std::sync::Arc;
-use std::time::Duration;
+use std::{path::Path, sync::Arc, time::Duration};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Message, msg};
-use banrye_base::note::{Note, NoteKind};
-use banrye_base::verdict::{Run, StatedLimits, Verdict, compare};
-use banrye_run::program::cache::{Memo, Records};
-use banrye_run::program::{Executor, Mode};
+use banrye_base::{
+    error::{Error, Result},
+    messages::{Message, msg},
+    note::{Note, NoteKind},
+    verdict::{Run, StatedLimits, Verdict, compare},
+};
+use banrye_run::program::{
+    Executor, Mode,
+    cache::{Memo, Records},
+};
 use tracing::debug;
 pub use vote::Standard;
 
-use self::reference::{Opinion, Reference};
-use self::vetting::{KnownAnswer, Vetting};
-use self::vote::Voter;
+use self::{
+    reference::{Opinion, Reference},
+    vetting::{KnownAnswer, Vetting},
+    vote::Voter,
+};
 use super::{Answer, Case, Checker, Expected, Origin, Unknown, Validator, unless_broken};
 use crate::problem::{MOST_HEARD, Spec, Supplier};
 
@@ -218,7 +222,10 @@ impl References {
         executor: &mut dyn Executor,
     ) -> Result<Opinion> {
         let (reference, key) = (&self.members[place], (place, question.is_quick(), question.input));
-        let is_kept = question.is_kept && reference.program().is_some();
+        // The user may have corrected some file that their reference reads, so it is asked anew
+        // before a solution is blamed.
+        let must_run = reference.supplier().is_the_user() && !question.is_quick();
+        let is_kept = question.is_kept && reference.program().is_some() && !must_run;
         if is_kept && let Some(run) = self.outputs.recall(key) {
             return Ok(Opinion::Printed(run));
         }

@@ -4,8 +4,7 @@
 //! only after several timeouts, a few are still tried, and an answer to a larger input cancels the
 //! timeouts on smaller ones.
 
-use std::collections::HashSet;
-use std::time::Duration;
+use std::{collections::HashSet, time::Duration};
 
 /// The least time that a reference gets, once it is known to be a brute force.
 const SHORT_PATIENCE: Duration = Duration::from_millis(200);

@@ -1,21 +1,22 @@
 //! One solution that answers inputs: the built-in one, an accepted one, or the user's brute force.
 
-use std::path::Path;
-use std::time::Duration;
+use std::{path::Path, time::Duration};
 
-use banrye_base::error::Result;
-use banrye_base::messages::{Message, msg};
-use banrye_base::verdict::{Ending, Resource, Run, StatedLimits};
+use banrye_base::{
+    error::Result,
+    messages::{Message, msg},
+    verdict::{Ending, Resource, Run, StatedLimits},
+};
 use banrye_builtin::Problem;
 use banrye_run::program::{Call, Effort, Executor, Source};
 use once_cell::sync::OnceCell;
 use parking_lot::Mutex;
 
-use super::Question;
-use super::reach::Reach;
-use super::vetting::Vetting;
-use crate::judge::{Helper, unless_broken};
-use crate::problem::{DEFAULT_LIMITS, Part, Role, Supplier};
+use super::{Question, reach::Reach, vetting::Vetting};
+use crate::{
+    judge::{Helper, unless_broken},
+    problem::{DEFAULT_LIMITS, Part, Role, Supplier},
+};
 
 /// A brute force that crashes on an input above this size has outgrown its stack or its arrays.
 /// On a smaller one it is broken.

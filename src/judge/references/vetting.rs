@@ -1,21 +1,26 @@
 //! Whether a reference deserves a vote. A file that is filed as correct may be wrong, unfinished,
 //! or for another problem, and a solution must not be blamed for that.
 
-use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::{collections::BTreeSet, path::PathBuf};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Diagnostic, Message, msg};
-use banrye_base::text;
-use banrye_base::verdict::Verdict;
+use banrye_base::{
+    error::{Error, Result},
+    messages::{Diagnostic, Message, msg},
+    text,
+    verdict::Verdict,
+};
 use banrye_run::program::{Executor, Mode};
 use serde::{Deserialize, Serialize};
 use tracing::debug;
 
-use super::reference::{Opinion, Program, Reference};
-use super::{Question, References};
-use crate::judge::{Helper, Validator, on_input, unless_broken};
-use crate::problem::Spec;
+use super::{
+    Question, References,
+    reference::{Opinion, Program, Reference},
+};
+use crate::{
+    judge::{Helper, Validator, on_input, unless_broken},
+    problem::Spec,
+};
 
 /// How many of the problem's own answers a reference is held against, and how long each may be.
 const MOST_KNOWN_ANSWERS: usize = 8;
@@ -64,13 +69,15 @@ impl References {
                 return Ok(vetting);
             }
             let vetting = match program.helper.build(executor) {
-                Ok(()) => self
-                    .vet(&self.members[place], program, executor)
-                    .inspect(|vetting| self.records.write(&name, vetting))?,
-                // This is not stored, since the user may yet install what the build lacks.
+                Ok(()) => self.vet(&self.members[place], program, executor)?,
                 Err(Error::CannotJudge(fault)) => Vetting::Unsound(fault),
                 Err(error) => return Err(error),
             };
+            // A fault is not stored: it may be an accident, or the lack of something that the user
+            // then installs. Finding it again takes one run.
+            if !matches!(vetting, Vetting::Unsound(_)) {
+                self.records.write(&name, &vetting);
+            }
             debug!(path = ?program.helper.path(), ?vetting, "vetted");
             Ok(vetting)
         })

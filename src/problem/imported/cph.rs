@@ -1,11 +1,17 @@
 //! The `.prob` file in which cph, an extension of VS Code, keeps a source's problem and its tests.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::{
+    env, fs,
+    path::{Component, Path, PathBuf},
+};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Diagnostic, msg};
-use banrye_base::{home, text};
+use banrye_base::{
+    error::{Error, Result},
+    home,
+    messages::{Diagnostic, msg},
+    text,
+};
+use md5::{Digest, Md5};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use unicode_normalization::UnicodeNormalization;
@@ -34,7 +40,8 @@ struct Contents {
 
 impl ProbFile {
     /// The path of `source`'s file: `.cph/NAME_HASH.prob`, where older versions put a dot before
-    /// NAME. The hash is of a path that may since have moved, so the newest with the name is taken.
+    /// NAME. The hash is of a path that may since have moved. Failing the one that cph now opens,
+    /// the newest with the name is taken.
     pub fn path_beside(source: &Path) -> Option<PathBuf> {
         let composed = |name: &std::ffi::OsStr| name.to_string_lossy().nfc().collect::<String>();
         let name = composed(source.file_name()?);
@@ -45,7 +52,10 @@ impl ProbFile {
         };
         let files = fs::read_dir(source.with_file_name(".cph")).ok()?.flatten().filter(is_its_own);
         let age = |entry: &fs::DirEntry| entry.metadata().and_then(|file| file.modified()).ok();
-        files.max_by_key(|entry| (age(entry), entry.file_name())).map(|entry| entry.path())
+        let ending = format!("_{}.prob", path_hash(source)?);
+        let is_current = |entry: &fs::DirEntry| composed(&entry.file_name()).ends_with(&ending);
+        let best = files.max_by_key(|entry| (is_current(entry), age(entry), entry.file_name()));
+        best.map(|entry| entry.path())
     }
 
     pub fn beside(source: &Path) -> Result<Option<Self>> {
@@ -90,12 +100,54 @@ impl ProbFile {
         Ok(spec)
     }
 
-    /// Writes the file again with one more test, and with all else as it was.
-    pub fn append(mut self, input: &str, output: &str) -> Result<()> {
+    /// Whether cph opens this very file for `source`.
+    pub fn is_current_for(&self, source: &Path) -> bool {
+        let name = self.path.to_string_lossy();
+        path_hash(source).is_none_or(|hash| name.ends_with(&format!("_{hash}.prob")))
+    }
+
+    /// Writes the problem with one more test, if one is given, and with all else as it was, to the file
+    /// that cph opens for `source`. One that was written before the source moved is left as it is.
+    pub fn write_for(mut self, source: &Path, test: Option<[&str; 2]>) -> Result<PathBuf> {
         let tests = self.json["tests"].as_array_mut().expect("its tests have been read");
         let last_id = tests.iter().filter_map(|test| test["id"].as_u64()).max();
         let id = last_id.map_or(0, |id| id.saturating_add(1));
-        tests.push(json!({ "id": id, "input": input, "output": output }));
-        home::write_atomically(&self.path, self.json.to_string().as_bytes())
+        tests.extend(
+            test.map(|[input, output]| json!({ "id": id, "input": input, "output": output })),
+        );
+        if !self.is_current_for(source)
+            && let Some((place, hash)) = editors_path(source).zip(path_hash(source))
+        {
+            let name = self.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            let (owner, _) = name.rsplit_once('_').expect("it was found by such a name");
+            self.path.set_file_name(format!("{owner}_{hash}.prob"));
+            self.json["srcPath"] = place.into();
+        }
+        home::write_atomically(&self.path, self.json.to_string().as_bytes())?;
+        Ok(self.path)
     }
+}
+
+/// The absolute path of `source` as VS Code spells it, with a drive's letter in lower case.
+fn editors_path(source: &Path) -> Option<String> {
+    // An editor keeps the links in the path by which a folder was opened, and so does `PWD`.
+    let here = dunce::canonicalize(".").ok()?;
+    let logical =
+        env::var_os("PWD").filter(|it| dunce::canonicalize(it).is_ok_and(|it| it == here));
+    let mut path = PathBuf::new();
+    for part in logical.map_or(here, PathBuf::from).join(source).components() {
+        match part {
+            Component::ParentDir => drop(path.pop()),
+            part => path.push(part),
+        }
+    }
+    let mut path = path.to_str()?.to_owned();
+    if path.get(1..2) == Some(":") {
+        path[..1].make_ascii_lowercase();
+    }
+    Some(path)
+}
+
+fn path_hash(source: &Path) -> Option<String> {
+    Some(Md5::digest(editors_path(source)?).iter().map(|byte| format!("{byte:02x}")).collect())
 }

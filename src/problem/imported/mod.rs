@@ -6,8 +6,7 @@ pub mod received;
 
 use std::time::Duration;
 
-use banrye_base::messages::msg;
-use banrye_base::verdict::StatedLimits;
+use banrye_base::{messages::msg, verdict::StatedLimits};
 use banrye_run::program::cache;
 use serde::Deserialize;
 
@@ -35,6 +34,15 @@ pub struct Imported {
     #[serde(default)]
     memory_limit: Option<f64>,
     pub tests: Vec<Sample>,
+    #[serde(default)]
+    batch: Option<Batch>,
+}
+
+/// The problems that one click in the browser has sent.
+#[derive(Deserialize)]
+struct Batch {
+    id: String,
+    size: u32,
 }
 
 #[derive(Deserialize)]
@@ -45,7 +53,29 @@ pub struct Sample {
 
 impl Imported {
     pub fn id(&self) -> Option<String> {
-        id_of_url(&self.url)
+        let page = self.url.split(['?', '#']).next()?.trim_end_matches('/');
+        let id = id_of_url(&self.url)?;
+        // Codeforces shows a whole contest on this page. Each problem gets the id of its own page.
+        Some(if page.ends_with("/problems") {
+            format!("{id}-{}", self.name_on_its_page())
+        } else {
+            id
+        })
+    }
+
+    /// What tells it from the other problems of a page: the `c1` of `C1. Title`, or else a digest.
+    fn name_on_its_page(&self) -> String {
+        let label = self.name.split_once(['.', '-']).map(|(label, _)| label.trim());
+        let is_a_label = |label: &&str| {
+            (1..=3).contains(&label.len()) && label.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        };
+        let digest = || cache::digest(self.name.as_bytes())[..6].to_owned();
+        label.filter(is_a_label).map_or_else(digest, str::to_ascii_lowercase)
+    }
+
+    /// The id of its batch, if it came with other problems.
+    fn batch(&self) -> Option<&str> {
+        self.batch.as_ref().filter(|batch| batch.size > 1).map(|batch| batch.id.as_str())
     }
 
     pub fn is_interactive(&self) -> bool {

@@ -1,20 +1,20 @@
 //! The problems that `listen` has stored. They form a library, which is asked after all the others.
 
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::path::PathBuf;
 
-use banrye_base::error::{Error, Result};
-use banrye_base::home::Home;
-use banrye_base::messages::msg;
-use banrye_base::{home, text};
+use banrye_base::{
+    error::{Error, Result},
+    home,
+    home::Home,
+    messages::msg,
+    text,
+};
 use banrye_run::program::Source;
 use serde_json::json;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Imported, id_of_url};
-use crate::problem::library::Library;
-use crate::problem::metadata::Metadata;
-use crate::problem::{folder, samples};
+use crate::problem::{folder, library::Library, metadata::Metadata, samples};
 
 /// The library of received problems, once there are any.
 pub fn library(home: &Home) -> Option<Library> {
@@ -25,49 +25,54 @@ fn root(home: &Home) -> PathBuf {
     home.data().join("received")
 }
 
-/// Stores `problem` in the place of any earlier copy, and gives its id. Only the id, which comes from
-/// the address, goes into a path.
+/// Stores `problem` in the place of any earlier copy, and gives its id. Only the id, which is safe as
+/// a relative path, goes into one.
 pub fn store(home: &Home, problem: &Imported) -> Result<String> {
     let unusable =
         || Error::bad_input(msg!("listen-no-address", url = text::glimpse(&problem.url)));
-    let id = problem.id().ok_or_else(unusable)?;
-    let target = Library::at(&root(home)).place_of(&id);
-    write(problem, &target).map_err(|cause| Error::writing(&target, &cause))?;
+    let library = Library::at(&root(home));
+    let mut id = problem.id().ok_or_else(unusable)?;
+    // A page with several problems sends them in one batch, and may give all of them its own address.
+    let earlier = Metadata::load(&library.place_of(&id).join(folder::METADATA)).unwrap_or_default();
+    if earlier.batch.is_some()
+        && earlier.batch.as_deref() == problem.batch()
+        && earlier.title != Some(title(problem))
+    {
+        id = format!("{id}-{}", problem.name_on_its_page());
+    }
+    home::replace_folder(&library.place_of(&id), files(problem))?;
     Ok(id)
 }
 
-/// Writes a hidden folder and then renames it, so that a check never meets half a problem.
-fn write(problem: &Imported, target: &Path) -> io::Result<()> {
-    let parent = target.parent().expect("a problem's folder is inside its library");
-    fs::create_dir_all(parent)?;
-    let draft = tempfile::Builder::new().prefix(".").tempdir_in(parent)?;
-    let (new, old) = (draft.path().join("new"), draft.path().join("old"));
-    fs::create_dir(&new)?;
+fn title(problem: &Imported) -> String {
+    problem.name.replace(char::is_control, " ")
+}
+
+/// The names and the texts of the files in a problem's folder.
+fn files(problem: &Imported) -> Vec<(String, String)> {
     let limits = problem.limits();
     // YAML reads JSON, whose strings can hold any title.
     let metadata = json!({
-        "title": problem.name.replace(char::is_control, " "),
+        "title": title(problem),
         "externalLink": problem.url.replace(char::is_control, " "),
         "timeLimitMs": limits.time.as_millis() as u64,
         "memoryLimitMb": limits.megabytes,
         "interactive": problem.is_interactive(),
         "tolerance": problem.tolerance(),
         "imported": true,
+        "batch": problem.batch(),
     });
-    fs::write(new.join(folder::METADATA), format!("{metadata:#}\n"))?;
+    let mut files = vec![(folder::METADATA.to_owned(), format!("{metadata:#}\n"))];
     for (sample, number) in problem.tests.iter().zip(1..) {
         for (text, ending) in [(&sample.input, "in"), (&sample.output, "out")] {
             let text = text::with_final_newline(samples::clean(&text::decode(text.as_bytes())));
             // A page that shows no answer must not make every output wrong.
             if ending == "in" || !text.trim().is_empty() {
-                fs::write(new.join(format!("sample_{number}.{ending}")), text)?;
+                files.push((format!("sample_{number}.{ending}"), text));
             }
         }
     }
-    if target.exists() {
-        home::patiently(|| fs::rename(target, &old))?;
-    }
-    home::patiently(|| fs::rename(&new, target))
+    files
 }
 
 /// The id of the one received problem whose address is in `solution`'s text, or after whose title or

@@ -1,12 +1,16 @@
 //! Fetches a library with the user's own git. Nothing else in banrye uses the network.
 
-use std::io;
-use std::path::Path;
-use std::process::{Command, Stdio};
+use std::{
+    io,
+    path::Path,
+    process::{Command, Stdio},
+};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::interrupt;
-use banrye_base::messages::{Diagnostic, msg};
+use banrye_base::{
+    error::{Error, Result},
+    interrupt,
+    messages::{Diagnostic, msg},
+};
 
 /// Whether `source` is written as git writes remotes: `scheme://…` or `user@host:…`.
 pub fn is_url(source: &str) -> bool {

@@ -1,7 +1,9 @@
 //! Symbolic links as Git for Windows checks them out: small files that hold the target's path.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use banrye_base::text;
 

@@ -5,11 +5,15 @@ mod git;
 pub(super) mod links;
 mod registry;
 
-use std::fs;
-use std::path::{self, Component, Path, PathBuf};
+use std::{
+    fs,
+    path::{self, Component, Path, PathBuf},
+};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Diagnostic, msg};
+use banrye_base::{
+    error::{Error, Result},
+    messages::{Diagnostic, msg},
+};
 pub use registry::{Record, Registry, Update};
 
 use super::folder;

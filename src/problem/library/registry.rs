@@ -3,19 +3,26 @@
 //! A fetch goes into a new folder, and only a finished one is entered in the list, in one atomic
 //! write. An interrupted fetch therefore leaves the earlier state whole.
 
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::{
+    fs::{self, File},
+    path::{Path, PathBuf},
+};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::home::Home;
-use banrye_base::messages::{Diagnostic, msg};
-use banrye_base::{home, text};
+use banrye_base::{
+    error::{Error, Result},
+    home,
+    home::Home,
+    messages::{Diagnostic, msg},
+    text,
+};
 use banrye_run::program::{Languages, cache};
 use serde::{Deserialize, Serialize};
 
 use super::{Library, git};
-use crate::problem::repository;
-use crate::problem::solutions::{Index, Solutions};
+use crate::problem::{
+    repository,
+    solutions::{Index, Solutions},
+};
 
 const VERSION: u32 = 1;
 const LIST: &str = "libraries.toml";

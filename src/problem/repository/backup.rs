@@ -1,13 +1,14 @@
 //! A backup of one user's submissions, in which the judge's record lies beside each source file:
 //! `submissions/<problem>/<submission>.json` and `submissions/<problem>/<submission>.<extension>`.
 
-use std::fs;
-use std::path::Path;
+use std::{fs, path::Path};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::msg;
-use banrye_base::text;
-use banrye_base::verdict::Verdict;
+use banrye_base::{
+    error::{Error, Result},
+    messages::msg,
+    text,
+    verdict::Verdict,
+};
 use serde::Deserialize;
 
 const FULL_SCORE: f64 = 100.0;

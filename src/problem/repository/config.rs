@@ -1,12 +1,16 @@
 //! `banrye.toml`: what a repository says about its own files.
 
-use std::collections::BTreeMap;
-use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::{
+    collections::BTreeMap,
+    ops::Range,
+    path::{Path, PathBuf},
+};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Diagnostic, Message, msg};
-use banrye_base::text;
+use banrye_base::{
+    error::{Error, Result},
+    messages::{Diagnostic, Message, msg},
+    text,
+};
 use banrye_run::program::Languages;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use serde::Deserialize;

@@ -1,9 +1,6 @@
 //! Which problem a file is for, read from its path and its text.
 
-use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
-use std::path::Path;
-use std::sync::LazyLock;
+use std::{collections::BTreeSet, ops::RangeInclusive, path::Path, sync::LazyLock};
 
 use banrye_base::messages::{Message, msg};
 use banrye_format::function::readme;
@@ -131,6 +128,16 @@ pub fn identify(path: &Path, text: &str) -> Identity {
         (&[number], []) | ([], &[number]) => Identity::Problem(number),
         (&[one, other, ..], []) | ([], &[one, other, ..]) => Identity::Ambiguous(one, other),
     }
+}
+
+/// The problem to which a whole folder belongs: the one that its `readme` states under the heading
+/// that BaekjoonHub writes, or the one after which that extension has named it.
+pub fn problem_of_folder(folder: &Path, readme: &str) -> Option<u32> {
+    let heading = readme.lines().next().unwrap_or_default().trim_end();
+    let stated = links(readme).into_iter().find(|link| heading.ends_with(&format!(" - {link}")));
+    let names: Vec<_> = folder.iter().rev().map(normal).collect();
+    let is_ours = names.iter().skip(1).find_map(|name| is_our_judge(name)) == Some(true);
+    stated.or_else(|| hub_number(names.first()?).filter(|_| is_ours))
 }
 
 /// macOS spells Hangul names decomposed.
@@ -264,8 +271,7 @@ fn number_of_folder(folder: &str, distance: usize) -> Option<u32> {
 
 #[cfg(test)]
 mod tests {
-    use super::Identity::*;
-    use super::*;
+    use super::{Identity::*, *};
 
     fn by_path(path: &str) -> Identity {
         identify(Path::new(path), "")

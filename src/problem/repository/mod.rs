@@ -6,11 +6,15 @@ mod identify;
 mod sorter;
 pub mod walk;
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use banrye_base::error::{Error, Result};
-pub use identify::{FunctionJudge, Identity, function_judge, identify, is_for_swea};
+pub use identify::{
+    FunctionJudge, Identity, function_judge, identify, is_for_swea, problem_of_folder,
+};
 pub use sorter::{SkipKind, Sorted, Sorter};
 use unicode_normalization::UnicodeNormalization;
 

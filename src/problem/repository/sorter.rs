@@ -1,16 +1,15 @@
 //! Whether one file of a repository is a solution, and to which problem.
 
-use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+};
 
 use banrye_base::messages::{Message, msg};
 use banrye_run::program::{Languages, Source};
 
-use super::backup::Attempt;
-use super::config::Remarks;
-use super::{Identity, identify};
-use crate::problem::function::FunctionFile;
-use crate::problem::{folder, function};
+use super::{Identity, backup::Attempt, config::Remarks, identify};
+use crate::problem::{folder, function, function::FunctionFile};
 
 /// The judge's other languages: a file in one is worth a line in the report, unlike a picture.
 const OTHER_LANGUAGES: [&str; 20] = [

@@ -3,14 +3,20 @@
 
 use std::collections::BTreeMap;
 
-use banrye_base::messages::{Locale, Message, msg};
-use banrye_base::text;
+use banrye_base::{
+    messages::{Locale, Message, msg},
+    text,
+};
 use maud::{Markup, PreEscaped, html};
 
 use super::{body, heading, page};
-use crate::engine::audit::{Examined, SkipKind};
-use crate::report::agreement::Agreement;
-use crate::report::audit::{Audit, Digest, Standing, count, explanation, shown};
+use crate::{
+    engine::audit::{Examined, SkipKind},
+    report::{
+        agreement::Agreement,
+        audit::{Audit, Digest, Standing, count, explanation, shown},
+    },
+};
 
 pub fn audit(audit: &Audit, locale: Locale) -> String {
     let say = |message: Message| message.text(locale);

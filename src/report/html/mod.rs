@@ -3,8 +3,10 @@
 mod audit;
 
 pub use audit::audit;
-use banrye_base::messages::{Locale, msg};
-use banrye_base::verdict::Verdict;
+use banrye_base::{
+    messages::{Locale, msg},
+    verdict::Verdict,
+};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{Detail, Panel, Row, Story};

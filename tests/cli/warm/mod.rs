@@ -11,8 +11,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use self::node::NODE;
-use self::python::PYTHON;
+use self::{node::NODE, python::PYTHON};
 use crate::support::{self, Reply, Sandbox};
 
 /// Enough to pass the edge case `3 7`.

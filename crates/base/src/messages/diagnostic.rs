@@ -1,7 +1,6 @@
 //! A complaint that names the place, the cause and the way out.
 
-use std::fmt;
-use std::ops::Range;
+use std::{fmt, ops::Range};
 
 use serde::{Deserialize, Serialize};
 

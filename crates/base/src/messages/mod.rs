@@ -7,9 +7,11 @@ mod catalogue;
 mod diagnostic;
 mod particle;
 
-use std::borrow::Cow;
-use std::path::{Path, PathBuf};
-use std::{fmt, io};
+use std::{
+    borrow::Cow,
+    fmt, io,
+    path::{Path, PathBuf},
+};
 
 pub use diagnostic::Diagnostic;
 use serde::{Deserialize, Serialize};

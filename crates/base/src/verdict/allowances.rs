@@ -1,8 +1,6 @@
 //! A problem's departures from the extra time and memory that the judge gives each language.
 
-use std::collections::BTreeMap;
-use std::num::NonZeroU32;
-use std::time::Duration;
+use std::{collections::BTreeMap, num::NonZeroU32, time::Duration};
 
 use serde::Deserialize;
 

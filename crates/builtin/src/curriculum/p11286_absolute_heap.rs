@@ -1,7 +1,6 @@
 //! Baekjoon 11286, absolute heap: add numbers, and take out the one nearest to zero.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::prelude::*;
 

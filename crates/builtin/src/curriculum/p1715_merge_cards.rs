@@ -1,7 +1,6 @@
 //! Baekjoon 1715, merging cards: the least cost of merging piles, two at a time, into one.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::prelude::*;
 

@@ -1,7 +1,6 @@
 //! Baekjoon 1753, shortest paths: the distance from one vertex of a directed graph to each other.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::prelude::*;
 

@@ -1,7 +1,6 @@
 //! Baekjoon 9202, Boggle: the score, the longest word and the number of words on each 4 × 4 board.
 
-use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::{cmp::Reverse, collections::BTreeSet};
 
 use super::prelude::*;
 

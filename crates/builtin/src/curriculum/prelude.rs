@@ -3,8 +3,7 @@
 use std::ops::RangeInclusive;
 
 pub(super) use banrye_base::messages::Message;
-use banrye_base::messages::msg;
-use banrye_base::text;
+use banrye_base::{messages::msg, text};
 pub(super) use banrye_format::{Random, Size};
 
 pub(super) use super::toolkit::{Scanner, neighbours, one_per_line, spaced};

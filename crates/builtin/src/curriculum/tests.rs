@@ -1,9 +1,6 @@
 //! What must hold for every problem of the curriculum.
 
-use std::collections::BTreeSet;
-use std::process::Command;
-use std::time::Instant;
-use std::{env, fs};
+use std::{collections::BTreeSet, env, fs, process::Command, time::Instant};
 
 use banrye_base::messages::Locale;
 use banrye_format::{Random, Size};

@@ -2,8 +2,7 @@
 
 use banrye_format::Random;
 
-use super::solution::read;
-use super::{Point, Rink};
+use super::{Point, Rink, solution::read};
 use crate::problem::between;
 
 const MOST_PLAYERS: usize = 50;

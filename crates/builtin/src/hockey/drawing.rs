@@ -2,8 +2,10 @@
 
 use banrye_base::messages::{Locale, msg};
 
-use super::Point;
-use super::explanation::{Region, Scene, Standing, centres};
+use super::{
+    Point,
+    explanation::{Region, Scene, Standing, centres},
+};
 use crate::picture::{Sketch, legend, paragraph};
 
 fn symbol(standing: Standing) -> char {

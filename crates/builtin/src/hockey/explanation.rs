@@ -1,15 +1,15 @@
 //! Which of the three regions decides for each player, and how.
 
-use std::cmp::Ordering;
-use std::sync::Arc;
+use std::{cmp::Ordering, sync::Arc};
 
 use banrye_base::messages::{Locale, Message, msg};
 
-use super::solution::read;
-use super::{Point, Rink, drawing, picture};
-use crate::Explanation;
-use crate::explanation::{circle_test, most_telling, pair, sign};
-use crate::picture::{Picture, Window};
+use super::{Point, Rink, drawing, picture, solution::read};
+use crate::{
+    Explanation,
+    explanation::{circle_test, most_telling, pair, sign},
+    picture::{Picture, Window},
+};
 
 /// How many players get their arithmetic shown.
 pub(super) const SHOWN: usize = 6;
@@ -234,8 +234,7 @@ pub(super) fn explain(input: &str) -> Explanation {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::hockey::PROBLEM;
-    use crate::tests::inputs;
+    use crate::{hockey::PROBLEM, tests::inputs};
 
     #[test]
     fn a_player_is_called_outside_exactly_when_the_solution_says_so() {

@@ -106,8 +106,7 @@ fn count<W: Into<u32>>(input: &str, weight: impl Fn(Position) -> W) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::hockey::PROBLEM;
-    use crate::tests::assert_none_is_misnamed;
+    use crate::{hockey::PROBLEM, tests::assert_none_is_misnamed};
 
     #[test]
     fn a_bug_at_one_end_or_side_is_not_taken_for_a_usual_mistake() {

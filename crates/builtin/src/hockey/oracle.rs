@@ -2,8 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::solution::read;
-use super::{PROBLEM, Point, Rink};
+use super::{PROBLEM, Point, Rink, solution::read};
 use crate::tests::{inputs, seeded};
 
 /// The rink is all that lies within the radius of the segment between the discs' centres.

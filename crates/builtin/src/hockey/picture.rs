@@ -2,10 +2,14 @@
 
 use banrye_base::messages::{Locale, msg};
 
-use super::PROBLEM;
-use super::explanation::{Player, Region, SHOWN, Scene, Standing, centres};
-use crate::explanation::pair;
-use crate::picture::{Canvas, Mark, Plot, Spot};
+use super::{
+    PROBLEM,
+    explanation::{Player, Region, SHOWN, Scene, Standing, centres},
+};
+use crate::{
+    explanation::pair,
+    picture::{Canvas, Mark, Plot, Spot},
+};
 
 const RECTANGLE: &str = "blue wash blue-line";
 const DISC: &str = "teal wash teal-line dashed";

@@ -2,9 +2,11 @@
 
 use banrye_format::Random;
 
-use super::rule::{obstacle, squared_distance};
-use super::solution::{Journey, read};
-use super::{Circle, Point};
+use super::{
+    Circle, Point,
+    rule::{obstacle, squared_distance},
+    solution::{Journey, read},
+};
 use crate::problem::between;
 
 /// The largest radius, and the largest coordinate in either direction.

@@ -2,9 +2,11 @@
 
 use banrye_base::messages::{Locale, msg};
 
-use super::Point;
-use super::explanation::{Case, Holds, Scene, System, name};
-use super::rule::squared_distance;
+use super::{
+    Point,
+    explanation::{Case, Holds, Scene, System, name},
+    rule::squared_distance,
+};
 use crate::picture::{Sketch, legend, paragraph};
 
 /// How many boundaries the way names at each of its ends.

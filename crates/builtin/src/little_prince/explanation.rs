@@ -1,16 +1,19 @@
 //! Which circles hold which end, and so which boundaries lie on the way.
 
-use std::cmp::Reverse;
-use std::sync::Arc;
+use std::{cmp::Reverse, sync::Arc};
 
 use banrye_base::messages::{Locale, Message, msg};
 
-use super::rule::{comparison, squared_distance};
-use super::solution::{Journey, read};
-use super::{Circle, Point, drawing, picture};
-use crate::Explanation;
-use crate::explanation::{most_telling, pair};
-use crate::picture::{Picture, Window};
+use super::{
+    Circle, Point, drawing, picture,
+    rule::{comparison, squared_distance},
+    solution::{Journey, read},
+};
+use crate::{
+    Explanation,
+    explanation::{most_telling, pair},
+    picture::{Picture, Window},
+};
 
 /// How many circles get their arithmetic shown.
 pub(super) const SHOWN: usize = 5;
@@ -224,8 +227,10 @@ pub(super) fn explain(input: &str) -> Explanation {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::little_prince::{PROBLEM, crossings};
-    use crate::tests::inputs;
+    use crate::{
+        little_prince::{PROBLEM, crossings},
+        tests::inputs,
+    };
 
     #[test]
     fn the_route_has_as_many_boundaries_as_the_answer() {

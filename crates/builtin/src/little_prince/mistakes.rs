@@ -2,9 +2,7 @@
 
 use banrye_base::messages::msg;
 
-use super::crossings;
-use super::rule::squared_distance;
-use super::solution::read;
+use super::{crossings, rule::squared_distance, solution::read};
 use crate::Mistake;
 
 pub(super) const ALL: &[Mistake] = &[
@@ -63,8 +61,7 @@ fn running_totals(input: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::little_prince::PROBLEM;
-    use crate::tests::assert_none_is_misnamed;
+    use crate::{little_prince::PROBLEM, tests::assert_none_is_misnamed};
 
     #[test]
     fn no_other_test_of_a_circle_is_taken_for_a_usual_mistake() {

@@ -5,9 +5,11 @@ use std::iter;
 use banrye_format::Size;
 use proptest::prelude::*;
 
-use super::rule::obstacle;
-use super::solution::{Journey, read};
-use super::{Circle, PROBLEM, Point, crossings};
+use super::{
+    Circle, PROBLEM, Point, crossings,
+    rule::obstacle,
+    solution::{Journey, read},
+};
 use crate::tests::{inputs, seeded};
 
 /// The smallest circle around `inner`, or none for the outermost region.

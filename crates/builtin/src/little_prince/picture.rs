@@ -2,11 +2,15 @@
 
 use banrye_base::messages::{Locale, Message, msg};
 
-use super::PROBLEM;
-use super::explanation::{Case, Holds, SHOWN, Scene, System, name};
-use super::rule::squared_distance;
-use crate::explanation::sign;
-use crate::picture::{Canvas, LEFT, Mark, Plot, RIGHT, Spot};
+use super::{
+    PROBLEM,
+    explanation::{Case, Holds, SHOWN, Scene, System, name},
+    rule::squared_distance,
+};
+use crate::{
+    explanation::sign,
+    picture::{Canvas, LEFT, Mark, Plot, RIGHT, Spot},
+};
 
 fn line(holds: Holds) -> &'static str {
     match holds {

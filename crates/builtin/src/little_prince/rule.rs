@@ -2,10 +2,14 @@
 
 use banrye_base::messages::msg;
 
-use super::solution::{Journey, read};
-use super::{Circle, Point};
-use crate::definition::Breach;
-use crate::explanation::{circle_test, pair};
+use super::{
+    Circle, Point,
+    solution::{Journey, read},
+};
+use crate::{
+    definition::Breach,
+    explanation::{circle_test, pair},
+};
 
 pub(super) fn squared_distance(one: Point, other: Point) -> i64 {
     i64::from(one.x - other.x).pow(2) + i64::from(one.y - other.y).pow(2)

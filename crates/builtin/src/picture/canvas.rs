@@ -3,8 +3,10 @@
 //! A style is a list of words: the classes of `style.css`, a colour of [`COLOURS`] to fill with,
 //! and `COLOUR-line` to stroke with. Every class and id is prefixed, so a page can inline the card.
 
-use std::ops::{Add, Mul, Sub};
-use std::{fmt, mem};
+use std::{
+    fmt, mem,
+    ops::{Add, Mul, Sub},
+};
 
 use banrye_base::messages::{Locale, Message};
 use maud::{Markup, PreEscaped, html};

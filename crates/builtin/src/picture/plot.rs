@@ -1,7 +1,6 @@
 //! A part of a problem's plane, to scale on a [`Canvas`].
 
-use super::canvas::text_width;
-use super::{Canvas, LEFT, Mark, RIGHT, Spot, Window};
+use super::{Canvas, LEFT, Mark, RIGHT, Spot, Window, canvas::text_width};
 
 /// Pixels between the window and the frame, so that marks on the window's side show whole.
 const PADDING: f64 = 22.0;

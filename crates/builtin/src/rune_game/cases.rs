@@ -2,8 +2,7 @@
 
 use banrye_format::Random;
 
-use super::solution::read;
-use super::{Game, Square};
+use super::{Game, Square, solution::read};
 use crate::problem::between;
 
 /// The largest reach, and the largest coordinate.

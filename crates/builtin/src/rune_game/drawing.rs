@@ -2,8 +2,10 @@
 
 use banrye_base::messages::{Locale, msg};
 
-use super::explanation::{Featured, Scene, best_move, is_won, name};
-use super::{Game, Square};
+use super::{
+    Game, Square,
+    explanation::{Featured, Scene, best_move, is_won, name},
+};
 use crate::picture::{Sketch, legend, paragraph};
 
 pub(super) fn draw(scene: &Scene, locale: Locale) -> Vec<String> {

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use banrye_base::messages::{Locale, Message, msg};
 
-use super::solution::read;
-use super::{Game, Outcome, Square, drawing, picture};
-use crate::Explanation;
-use crate::explanation::{most_telling, pair, sign};
-use crate::picture::{Picture, Window};
+use super::{Game, Outcome, Square, drawing, picture, solution::read};
+use crate::{
+    Explanation,
+    explanation::{most_telling, pair, sign},
+    picture::{Picture, Window},
+};
 
 /// How many games get their arithmetic shown.
 pub(super) const SHOWN: usize = 5;
@@ -145,8 +146,7 @@ pub(super) fn explain(input: &str) -> Explanation {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rune_game::PROBLEM;
-    use crate::tests::inputs;
+    use crate::{rune_game::PROBLEM, tests::inputs};
 
     #[test]
     fn the_move_shown_is_legal_and_wins_or_keeps_the_draw() {

@@ -2,8 +2,7 @@
 
 use banrye_base::messages::msg;
 
-use super::Outcome;
-use super::solution::read;
+use super::{Outcome, solution::read};
 use crate::Mistake;
 
 pub(super) const ALL: &[Mistake] = &[
@@ -81,8 +80,7 @@ fn each_game(input: &str, outcome: impl Fn(i32, i32, i32) -> Outcome) -> String 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rune_game::PROBLEM;
-    use crate::tests::assert_none_is_misnamed;
+    use crate::{rune_game::PROBLEM, tests::assert_none_is_misnamed};
 
     #[test]
     fn no_other_distance_is_taken_for_a_usual_mistake() {

@@ -11,8 +11,7 @@ mod solution;
 
 pub use solution::{Game, Outcome, Square};
 
-use super::Problem;
-use super::definition::Definition;
+use super::{Problem, definition::Definition};
 
 pub(super) static PROBLEM: Problem = Problem::new(DEFINITION, include_str!("solution.rs"));
 

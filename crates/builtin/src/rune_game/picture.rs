@@ -2,8 +2,10 @@
 
 use banrye_base::messages::{Locale, msg};
 
-use super::explanation::{Featured, SHOWN, Scene, best_move, comparison, is_won, name};
-use super::{Game, PROBLEM};
+use super::{
+    Game, PROBLEM,
+    explanation::{Featured, SHOWN, Scene, best_move, comparison, is_won, name},
+};
 use crate::picture::{Canvas, Mark, Plot, Spot, Window};
 
 const WINNING: &str = "amber shade";

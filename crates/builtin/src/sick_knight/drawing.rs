@@ -2,8 +2,10 @@
 
 use banrye_base::messages::{Locale, msg};
 
-use super::explanation::arithmetic;
-use super::tour::{Case, Square, Tour};
+use super::{
+    explanation::arithmetic,
+    tour::{Case, Square, Tour},
+};
 use crate::picture::paragraph;
 
 const MOST_ROWS: u32 = 4;

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use banrye_base::messages::{Locale, Message, msg};
 
-use super::solution::read;
-use super::tour::{Case, Tour};
-use super::{drawing, picture};
-use crate::Explanation;
-use crate::picture::Picture;
+use super::{
+    drawing, picture,
+    solution::read,
+    tour::{Case, Tour},
+};
+use crate::{Explanation, picture::Picture};
 
 impl Case {
     pub(super) const ALL: [Self; 4] = [Self::OneRow, Self::TwoRows, Self::Narrow, Self::Wide];

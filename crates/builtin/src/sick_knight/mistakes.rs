@@ -2,8 +2,7 @@
 
 use banrye_base::messages::msg;
 
-use super::most_squares;
-use super::solution::read;
+use super::{most_squares, solution::read};
 use crate::Mistake;
 
 pub(super) const ALL: &[Mistake] = &[
@@ -54,8 +53,7 @@ fn except(input: &str, wrong: impl Fn(u32, u32) -> Option<u32>) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sick_knight::PROBLEM;
-    use crate::tests::assert_none_is_misnamed;
+    use crate::{sick_knight::PROBLEM, tests::assert_none_is_misnamed};
 
     #[test]
     fn no_other_table_is_taken_for_a_usual_mistake() {

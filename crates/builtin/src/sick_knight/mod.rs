@@ -12,8 +12,7 @@ mod tour;
 
 pub use solution::most_squares;
 
-use super::Problem;
-use super::definition::Definition;
+use super::{Problem, definition::Definition};
 
 pub(super) static PROBLEM: Problem = Problem::new(DEFINITION, include_str!("solution.rs"));
 

@@ -4,8 +4,7 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 
-use super::tour::Tour;
-use super::{PROBLEM, most_squares};
+use super::{PROBLEM, most_squares, tour::Tour};
 use crate::tests::seeded;
 
 /// (up, right)

@@ -2,9 +2,11 @@
 
 use banrye_base::messages::{Locale, Message, msg};
 
-use super::PROBLEM;
-use super::explanation::arithmetic;
-use super::tour::{Case, OPENING, Square, Tour};
+use super::{
+    PROBLEM,
+    explanation::arithmetic,
+    tour::{Case, OPENING, Square, Tour},
+};
 use crate::picture::{Canvas, LEFT, RIGHT, Spot};
 
 const MOST_ROWS: u32 = 4;

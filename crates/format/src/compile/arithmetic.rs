@@ -2,13 +2,12 @@
 
 use banrye_base::messages::msg;
 
-use super::names::Site;
-use super::totals::is_total;
-use super::{Compiled, Compiler};
-use crate::expr::Operator::*;
-use crate::expr::{Expr, Operator};
-use crate::model::{Form, Kind, Span};
-use crate::syntax::{Syntax, Term};
+use super::{Compiled, Compiler, names::Site, totals::is_total};
+use crate::{
+    expr::{Expr, Operator, Operator::*},
+    model::{Form, Kind, Span},
+    syntax::{Syntax, Term},
+};
 
 #[derive(Clone)]
 pub struct Fraction {

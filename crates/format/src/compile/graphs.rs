@@ -2,13 +2,12 @@
 
 use banrye_base::messages::msg;
 
-use super::names::Site;
-use super::shapes::Rows;
-use super::{Compiled, Compiler};
-use crate::expr::Operator::*;
-use crate::expr::{Expr, VariableId};
-use crate::model::{Adjacency, BlockId, Force, Graph, Kind, Node, ROOT, ShapeKind, Span, Traits};
-use crate::syntax::Term;
+use super::{Compiled, Compiler, names::Site, shapes::Rows};
+use crate::{
+    expr::{Expr, Operator::*, VariableId},
+    model::{Adjacency, BlockId, Force, Graph, Kind, Node, ROOT, ShapeKind, Span, Traits},
+    syntax::Term,
+};
 
 impl Compiler {
     pub(super) fn graph(

@@ -2,11 +2,12 @@
 
 use banrye_base::messages::msg;
 
-use super::names::Site;
-use super::{Compiled, Compiler};
-use crate::expr::{Expr, Operator, VariableId};
-use crate::model::{Block, BlockId, Force, Form, Kind, Node, ROOT, Span};
-use crate::syntax::{Alternative, Item, Layout, Name, Rounds, Term};
+use super::{Compiled, Compiler, names::Site};
+use crate::{
+    expr::{Expr, Operator, VariableId},
+    model::{Block, BlockId, Force, Form, Kind, Node, ROOT, Span},
+    syntax::{Alternative, Item, Layout, Name, Rounds, Term},
+};
 
 /// The most rounds that are generated for a `repeat until` that does not name their number.
 const UNNAMED_ROUNDS: i128 = 100;

@@ -11,13 +11,17 @@ mod totals;
 
 use std::collections::HashMap;
 
-use banrye_base::messages::{Diagnostic, Message, msg};
-use banrye_base::text::{MEGABYTE, SETTINGS_LIMIT};
+use banrye_base::{
+    messages::{Diagnostic, Message, msg},
+    text::{MEGABYTE, SETTINGS_LIMIT},
+};
 
-use super::expr::{Expr, VariableId};
-use super::interval::Interval;
-use super::model::{BlockId, Force, Kind, Model, ROOT, Rule, Span, Variable};
-use super::syntax;
+use super::{
+    expr::{Expr, VariableId},
+    interval::Interval,
+    model::{BlockId, Force, Kind, Model, ROOT, Rule, Span, Variable},
+    syntax,
+};
 
 /// The most variables, hidden ones included.
 const MOST_VARIABLES: usize = 2000;

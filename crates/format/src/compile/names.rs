@@ -3,9 +3,11 @@
 use banrye_base::messages::{Diagnostic, msg};
 
 use super::{Compiled, Compiler};
-use crate::expr::{Expr, Operator, VariableId};
-use crate::model::{BlockId, Echo, Form, Kind, Span};
-use crate::syntax::{Syntax, Term};
+use crate::{
+    expr::{Expr, Operator, VariableId},
+    model::{BlockId, Echo, Form, Kind, Span},
+    syntax::{Syntax, Term},
+};
 
 /// The names that stand for a place in a list without being declared.
 const PLACES: [&str; 3] = ["i", "j", "k"];

@@ -2,11 +2,12 @@
 
 use banrye_base::messages::msg;
 
-use super::names::Site;
-use super::{Compiled, Compiler};
-use crate::expr::{Expr, Operator};
-use crate::model::{BlockId, Force, Form, Kind, Span};
-use crate::syntax::{Claim, Set, Statement, Syntax, Term};
+use super::{Compiled, Compiler, names::Site};
+use crate::{
+    expr::{Expr, Operator},
+    model::{BlockId, Force, Form, Kind, Span},
+    syntax::{Claim, Set, Statement, Syntax, Term},
+};
 
 /// The most digits after a decimal point.
 const MOST_PLACES: i128 = 18;

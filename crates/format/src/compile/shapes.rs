@@ -3,10 +3,11 @@
 use banrye_base::messages::msg;
 
 use super::{Compiled, Compiler};
-use crate::expr::Operator::*;
-use crate::expr::{Expr, VariableId};
-use crate::model::{BlockId, Force, Form, Kind, ROOT, Shape, ShapeKind, Span};
-use crate::syntax::{Syntax, Term};
+use crate::{
+    expr::{Expr, Operator::*, VariableId},
+    model::{BlockId, Force, Form, Kind, ROOT, Shape, ShapeKind, Span},
+    syntax::{Syntax, Term},
+};
 
 /// The variables of a list's row, and the blocks of one row and of the whole list.
 pub struct Rows {

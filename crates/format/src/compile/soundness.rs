@@ -3,10 +3,12 @@
 use banrye_base::messages::msg;
 
 use super::{Compiled, Compiler};
-use crate::expr::Expr;
-use crate::interval::{INFINITY, Interval};
-use crate::model::{Force, Kind};
-use crate::solver::Solver;
+use crate::{
+    expr::Expr,
+    interval::{INFINITY, Interval},
+    model::{Force, Kind},
+    solver::Solver,
+};
 
 /// The largest size of a value.
 const LARGEST_VALUE: i128 = 10_i128.pow(38);

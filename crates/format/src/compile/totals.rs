@@ -2,13 +2,12 @@
 
 use banrye_base::messages::msg;
 
-use super::arithmetic::Fraction;
-use super::layout::between;
-use super::{Compiled, Compiler, ORDER_STEP};
-use crate::expr::Operator::*;
-use crate::expr::{Expr, VariableId};
-use crate::model::{BlockId, Fold, Kind, Span, Total};
-use crate::syntax::{Syntax, Term};
+use super::{Compiled, Compiler, ORDER_STEP, arithmetic::Fraction, layout::between};
+use crate::{
+    expr::{Expr, Operator::*, VariableId},
+    model::{BlockId, Fold, Kind, Span, Total},
+    syntax::{Syntax, Term},
+};
 
 pub fn is_total(term: &Term) -> bool {
     matches!(&term.syntax, Syntax::Call("sum" | "count" | "min" | "max", terms) if terms.len() == 1)

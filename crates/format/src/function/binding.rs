@@ -1,10 +1,11 @@
 //! Which of a format's names make up which argument.
 
-use std::ops::Range;
-use std::sync::LazyLock;
+use std::{ops::Range, sync::LazyLock};
 
-use banrye_base::messages::{Diagnostic, msg};
-use banrye_base::value::Value;
+use banrye_base::{
+    messages::{Diagnostic, msg},
+    value::Value,
+};
 use regex_lite::Regex;
 
 use super::Interface;

@@ -9,9 +9,11 @@ pub mod readme;
 mod signature;
 mod variation;
 
-use banrye_base::messages::{Diagnostic, msg};
-use banrye_base::text;
-use banrye_base::value::{Listed, Value};
+use banrye_base::{
+    messages::{Diagnostic, msg},
+    text,
+    value::{Listed, Value},
+};
 pub use binding::{Binding, Definition, take_definitions};
 pub use draft::draft;
 use serde::{Deserialize, Serialize};

@@ -1,12 +1,12 @@
 //! A Programmers statement as the BaekjoonHub extension stores it: Markdown, with HTML in it.
 
-use std::collections::BTreeSet;
-use std::sync::LazyLock;
+use std::{collections::BTreeSet, sync::LazyLock};
 
 use banrye_base::value::Value;
 use regex_lite::Regex;
 
 use super::{Example, Signature, Type};
+use crate::document::{self, Block, Cell};
 
 pub const NAME: &str = "README.md";
 const RESULT_HEADINGS: [&str; 4] = ["return", "result", "answer", "출력"];
@@ -30,34 +30,54 @@ pub struct Readme {
     pub limits: Vec<String>,
     /// The parameters, as the table of examples heads its columns.
     pub names: Vec<String>,
-    /// For each example, the HTML of its arguments and then of its result.
-    rows: Vec<Vec<String>>,
+    /// For each example, its arguments and then its result.
+    rows: Table,
+    /// How many more rows there are, whose cells do not line up with the headings.
+    ragged_rows: usize,
 }
 
 /// The number of the one Programmers problem that `text` links to.
 pub fn linked_number(text: &str) -> Option<u32> {
-    let links =
-        pattern!(r"programmers\.co\.kr/learn/courses/\d+/lessons/(\d+)").captures_iter(text);
-    let numbers: BTreeSet<u32> = links.filter_map(|link| link[1].parse().ok()).collect();
+    let number = |rest: &str| pattern!(r"^\d+/lessons/(\d+)").captures(rest)?[1].parse().ok();
+    let links = text.split("programmers.co.kr/learn/courses/").skip(1);
+    let numbers: BTreeSet<u32> = links.filter_map(number).collect();
     numbers.first().copied().filter(|_| numbers.len() == 1)
 }
 
 impl Readme {
     pub fn parse(text: &str) -> Self {
-        let mut table = example_table(text).unwrap_or_default().into_iter();
-        let headings = table.next().unwrap_or_default();
-        let name = |heading: &String| {
-            let heading = plain(heading);
-            let word = pattern!(r"[A-Za-z_]\w*").find(&heading);
-            word.map_or(heading.as_str(), |word| word.as_str()).to_owned()
+        let blocks = document::from_markdown(text);
+        let mut rows = example_table(&blocks).unwrap_or_default();
+        let headings = if rows.is_empty() { Vec::new() } else { rows.remove(0) };
+        let is_kept: Vec<_> = headings.iter().map(|it| !is_one_of(&ASIDE_HEADINGS, it)).collect();
+        let kept = |row: Vec<Cell>| -> Vec<_> {
+            row.into_iter()
+                .zip(&is_kept)
+                .filter_map(|(cell, keeps)| keeps.then_some(cell))
+                .collect()
         };
-        let title = pattern!(r"(?m)^# (?:\[[^\]]*\] )?(.+) - \d+\s*$").captures(text);
+        // A row of dots stands for more examples, and is not one.
+        let is_dots = |cell: &Cell| cell.text.chars().all(|letter| ".…⋮⋯ ".contains(letter));
+        rows.retain(|row| !row.iter().all(is_dots));
+        let ragged_rows = rows.extract_if(.., |row| row.len() != is_kept.len()).count();
+        let name = |Cell { text, .. }: &Cell| {
+            pattern!(r"[A-Za-z_]\w*")
+                .find(text)
+                .map_or(text.as_str(), |word| word.as_str())
+                .to_owned()
+        };
+        let headings = kept(headings);
+        let title = blocks.iter().find_map(|block| {
+            let Block::Heading(heading) = block else { return None };
+            Some(pattern!(r"^(?:\[[^\]]*\] )?(.+) - \d+$").captures(heading)?[1].to_owned())
+        });
         Self {
             number: linked_number(text),
-            title: title.map(|title| title[1].to_owned()),
-            limits: limits(text),
+            title,
+            limits: limits(&blocks),
             names: headings.iter().take(headings.len().saturating_sub(1)).map(name).collect(),
-            rows: table.collect(),
+            rows: rows.into_iter().map(kept).collect(),
+            ragged_rows,
         }
     }
 
@@ -79,8 +99,7 @@ impl Readme {
         let mut others = (0..self.names.len()).filter(|&place| !named.contains(&Some(place)));
         let order: Vec<_> =
             named.iter().filter_map(|place| place.or_else(|| others.next())).collect();
-        let is_array =
-            |place: usize| self.rows.iter().all(|row| plain(&row[place]).starts_with('['));
+        let is_array = |place: usize| self.rows.iter().all(|row| row[place].text.starts_with('['));
         let is_plain_to_see =
             |(to, &from): (usize, &usize)| to == from || is_array(to) != is_array(from);
         if order.len() != self.names.len()
@@ -89,10 +108,12 @@ impl Readme {
         {
             return;
         }
-        for row in self.rows.iter_mut().chain([&mut self.names]) {
+        fn sort<T: Clone>(row: &mut Vec<T>, order: &[usize]) {
             let sorted: Vec<_> = order.iter().map(|&place| row[place].clone()).collect();
             row.splice(..order.len(), sorted);
         }
+        self.rows.iter_mut().for_each(|row| sort(row, &order));
+        sort(&mut self.names, &order);
     }
 
     /// Each row of the table, or `None` for one that cannot be read for certain.
@@ -102,7 +123,7 @@ impl Readme {
                 let parameter = signature.parameters.get(place).map(|parameter| &parameter.kind);
                 if place == self.names.len() { Some(&signature.result) } else { parameter }
             });
-            let cells: Vec<_> = self.rows.iter().map(|row| row[place].as_str()).collect();
+            let cells: Vec<_> = self.rows.iter().map(|row| &row[place]).collect();
             read_column(&cells, declared == Some(&Type::Text))
         };
         let mut columns: Vec<_> = (0..=self.names.len()).map(column).map(Vec::into_iter).collect();
@@ -111,102 +132,90 @@ impl Readme {
             let mut arguments = row.into_iter().collect::<Option<Vec<_>>>()?;
             Some(Example { result: arguments.pop()?, arguments })
         };
-        self.rows.iter().map(example).collect()
+        self.rows.iter().map(example).chain(vec![None; self.ragged_rows]).collect()
     }
 }
 
-/// Older statements write strings without quotes, and some group a number's digits.
-fn read_column(cells: &[&str], is_text: bool) -> Vec<Option<Value>> {
-    let texts: Vec<_> = cells.iter().map(|cell| plain(cell)).collect();
-    let read = |text: &String| match pattern!(r"^-?\d{1,3}(,\d{3})+$").is_match(text) {
-        true => Value::parse(&text.replace(',', "")),
-        false => Value::parse(text),
+/// Older statements write strings without quotes. A column is taken for such strings if the function
+/// says so, or if it has a word in it.
+fn read_column(cells: &[&Cell], is_text: bool) -> Vec<Option<Value>> {
+    let values: Vec<_> = cells.iter().map(|cell| read_cell(cell)).collect();
+    let has_no_syntax = cells.iter().all(|cell| !cell.text.starts_with(['[', '"', '\'', '“']));
+    let is_a_word = |(cell, value): (&&Cell, &Option<Value>)| {
+        value.is_none()
+            && !cell.has_markup
+            && !cell.text.contains("...")
+            && !cell.text.contains('…')
     };
-    let values: Vec<_> = texts.iter().map(read).collect();
-    let has_no_syntax = texts.iter().all(|text| !text.starts_with(['[', '"', '\'', '“']));
-    let is_bare = has_no_syntax && (is_text || values.contains(&None));
-    let value = |((cell, text), value): ((&&str, String), Option<Value>)| {
-        // Markdown has taken some of such a cell's own characters for emphasis, or it is a formula.
-        let is_mangled = pattern!(r"<(em|sup|sub|img)\b").is_match(cell);
-        if is_bare { Some(Value::Text(text)) } else { value }.filter(|_| !is_mangled)
-    };
-    cells.iter().zip(texts).zip(values).map(value).collect()
+    if has_no_syntax && (is_text || cells.iter().zip(&values).any(is_a_word)) {
+        let bare = |cell: &&Cell| (!cell.has_markup).then(|| Value::Text(cell.text.clone()));
+        return cells.iter().map(bare).collect();
+    }
+    values
 }
 
-/// The text that a piece of HTML shows.
-fn plain(html: &str) -> String {
-    let html = pattern!(r"</?q>").replace_all(html, "\"");
-    let text = pattern!(r"</?[a-zA-Z][^<>]*>").replace_all(&html, "");
-    let text = html_escape::decode_html_entities(&text).replace('\u{a0}', " ");
-    text.replace(['\u{200b}', '\u{feff}'], "").trim().to_owned()
+/// In Markdown, what the author typed comes first, since its stars and backslashes may be a string's.
+fn read_cell(cell: &Cell) -> Option<Value> {
+    let parse = |text: &str| {
+        let is_grouped = text.len() < 64 && pattern!(r"^-?\d{1,3}(,\d{3})+$").is_match(text);
+        if is_grouped { Value::parse(&text.replace(',', "")) } else { Value::parse(text) }
+    };
+    let Some(source) = &cell.source else { return parse(&cell.text).filter(|_| !cell.has_markup) };
+    let is_html = ["&", "<br", "<code"].iter().any(|mark| source.contains(mark));
+    let typed = parse(&source.replace("\\|", "|")).filter(|_| !is_html);
+    let is_emphasised = |mark| source.starts_with(mark) && source.matches(mark).count() == 2;
+    let is_whole = !cell.has_markup || is_emphasised('*') || is_emphasised('_');
+    typed.or_else(|| parse(&cell.text).filter(|_| is_whole))
 }
 
-type Table = Vec<Vec<String>>;
+type Table = Vec<Vec<Cell>>;
 
-/// Each table in HTML or in Markdown, with the place where it starts.
-fn tables(text: &str) -> Vec<(usize, Table)> {
-    let in_html = pattern!(r"(?is)<table\b.*?</table>").find_iter(text).map(|table| {
-        let cells = |row: &str| {
-            let cells = pattern!(r"(?is)<t[hd](?:\s[^>]*)?>(.*?)</t[hd]>").captures_iter(row);
-            cells.map(|cell| cell[1].to_owned()).collect::<Vec<_>>()
-        };
-        let rows = table.as_str().split("</tr>").map(cells);
-        (table.start(), rows.filter(|row| !row.is_empty()).collect())
-    });
-    let in_markdown = pattern!(r"(?m)(^\|.*\|[ \t]*$\n?){3,}").find_iter(text).map(|table| {
-        let cell =
-            |cell: &str| html_escape::encode_text(cell.trim().trim_matches('`')).into_owned();
-        let cells = |row: &str| row.trim().trim_matches('|').split('|').map(cell).collect();
-        let rows = table.as_str().lines().enumerate().filter(|&(line, _)| line != 1);
-        (table.start(), rows.map(|(_, row)| cells(row)).collect())
-    });
-    in_html.chain(in_markdown).collect()
+fn is_one_of(headings: &[&str], cell: &Cell) -> bool {
+    headings.contains(&cell.text.to_lowercase().as_str())
+}
+
+fn text_of(block: &Block) -> Option<&str> {
+    match block {
+        Block::Heading(text) | Block::Line(text) => Some(text),
+        Block::Code(_) | Block::Table(_) => None,
+    }
 }
 
 /// The headings and the examples, with the results in the last column.
-fn example_table(text: &str) -> Option<Table> {
-    let is_one_of =
-        |headings: &[&str], cell: &String| headings.contains(&plain(cell).to_lowercase().as_str());
-    let follows_the_heading = |start: usize| {
-        let before = plain(&text[text.floor_char_boundary(start.saturating_sub(200))..start]);
-        pattern!(r"(입출력 ?예(제|시)?|예제 ?입출력|(?i:examples?))[\]*:\s]*$").is_match(&before)
+fn example_table(blocks: &[Block]) -> Option<Table> {
+    let tables: Vec<_> = (blocks.iter().enumerate())
+        .filter_map(|(place, block)| match block {
+            Block::Table(table) if table.len() > 1 && table[0].len() > 1 => Some((place, table)),
+            _ => None,
+        })
+        .collect();
+    let follows_the_heading = |&(place, _): &(usize, &Table)| {
+        let heading = pattern!(r"(입출력 ?예(제|시)?|예제 ?입출력|(?i:examples?))[\]*:\s]*$");
+        blocks[..place].last().and_then(text_of).is_some_and(|text| heading.is_match(text))
     };
-    let tables = tables(text);
-    let ends_in_a_result = |table: &Table| {
-        table
-            .first()
-            .and_then(|row| row.last())
-            .is_some_and(|last| is_one_of(&RESULT_HEADINGS, last))
+    let ends_in_a_result = |&(_, table): &(usize, &Table)| {
+        table[0].last().is_some_and(|last| is_one_of(&RESULT_HEADINGS, last))
     };
-    let first = (tables.iter().position(|(start, _)| follows_the_heading(*start)))
-        .or_else(|| tables.iter().rposition(|(_, table)| ends_in_a_result(table)))?;
-    let headings = tables[first].1.first()?;
-    let mut table = tables[first].1.clone();
+    let first = (tables.iter().position(follows_the_heading))
+        .or_else(|| tables.iter().rposition(ends_in_a_result))?;
+    let table = tables[first].1;
+    if table[0].len() != 2 || table[0][0].text != "매개변수" {
+        return Some(table.clone());
+    }
     // A few statements give each example a table of its own, with a row for each parameter.
-    if headings.len() == 2 && plain(&headings[0]) == "매개변수" {
-        let column = |table: &Table, place: usize| -> Vec<_> {
-            table.iter().skip(1).filter_map(|row| row.get(place).cloned()).collect()
-        };
-        let alike = tables[first..].iter().filter(|(_, other)| other.first() == Some(headings));
-        table = [column(&table, 0)].into_iter().chain(alike.map(|(_, it)| column(it, 1))).collect();
-    }
-    let is_kept: Vec<_> = table[0].iter().map(|cell| !is_one_of(&ASIDE_HEADINGS, cell)).collect();
-    table.retain(|row| row.len() == is_kept.len());
-    for row in &mut table {
-        let mut is_kept = is_kept.iter();
-        row.retain(|_| is_kept.next() == Some(&true));
-    }
-    (table.len() > 1 && table[0].len() > 1).then_some(table)
+    let column = |table: &Table, place: usize| -> Vec<_> {
+        table.iter().skip(1).filter_map(|row| row.get(place).cloned()).collect()
+    };
+    let alike = tables[first..].iter().filter(|(_, other)| other[0] == table[0]);
+    Some([column(table, 0)].into_iter().chain(alike.map(|(_, it)| column(it, 1))).collect())
 }
 
-fn limits(text: &str) -> Vec<String> {
-    let section = pattern!(
-        r"(?s)[>#\[] ?(?:제한 ?(?:사항|조건)|매개변수 설명|입력 형식)[\]\s]*[<\n](.*?)(?:입출력 ?예|예제 ?입출력|$)"
-    );
-    let Some(found) = section.captures(text) else { return Vec::new() };
-    let html = pattern!(r"^/\w+>").replace(&found[1], "").replace("<sup>", "^");
-    let lines = html.lines().map(plain);
-    lines.filter(|line| line.chars().any(char::is_alphanumeric)).collect()
+fn limits(blocks: &[Block]) -> Vec<String> {
+    let start = pattern!(r"^\[? ?(제한 ?(사항|조건)|매개변수 설명|입력 형식)[\]\s]*$");
+    let end = pattern!(r"입출력 ?예|예제 ?입출력");
+    let lines = blocks.iter().filter_map(text_of).skip_while(|line| !start.is_match(line)).skip(1);
+    let lines = lines.take_while(|line| !end.is_match(line));
+    lines.filter(|line| line.chars().any(char::is_alphanumeric)).map(str::to_owned).collect()
 }
 
 #[cfg(test)]
@@ -253,6 +262,15 @@ mod tests {
         };
         assert_eq!(sorted("| [4, 3] | 2 | 0 |"), ["[2, [4, 3]] 0"]);
         assert_eq!(sorted("| 4 | 2 | 0 |"), ["[4, 2] 0"]);
+    }
+
+    #[test]
+    fn no_row_of_a_markdown_table_is_misread_or_dropped_silently() {
+        let read = |body: &str| rows(&Readme::parse(&format!("a | result\n--|--\n{body}")));
+        assert_eq!(read("1 | **2**\n*2* | 3\n... | …"), ["[1] 2", "[2] 3"]);
+        assert_eq!(read("\\[1, **2**\\] | \\[\\]"), ["[[1, 2]] []"]);
+        assert_eq!(read(r#""a\|b" | "2*3*4""#), [r#"["a|b"] "2*3*4""#]);
+        assert_eq!(read("1 | 2\n2 | ...\n\"a|b\" | 3"), ["[1] 2", "?", "?"]);
     }
 
     #[test]

@@ -1,7 +1,6 @@
 //! A function's name, parameters and types, as a source declares them or as examples show them.
 
-use std::fmt;
-use std::ops::RangeInclusive;
+use std::{fmt, ops::RangeInclusive};
 
 use banrye_base::value::Value;
 

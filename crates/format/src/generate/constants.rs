@@ -1,14 +1,15 @@
 //! Small inputs made of the constants in a solution's source, where its special cases lie.
 
-use super::draft::Draft;
-use super::{Generator, Size};
-use crate::expr::{Expr, VariableId};
-use crate::interval::Interval;
-use crate::model::Kind;
-use crate::solver::Solver;
-use crate::worst::roles::Role;
-use crate::worst::sizes;
-use crate::{Random, mix};
+use super::{Generator, Size, draft::Draft};
+use crate::{
+    Random,
+    expr::{Expr, VariableId},
+    interval::Interval,
+    mix,
+    model::Kind,
+    solver::Solver,
+    worst::{roles::Role, sizes},
+};
 
 /// The most values in such an input.
 const MOST_VALUES: i128 = 20_000;

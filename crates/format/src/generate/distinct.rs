@@ -2,13 +2,17 @@
 
 use std::collections::HashSet;
 
-use super::draft::Draft;
-use super::plan::Plan;
-use super::style::{Place, Style};
-use crate::expr::VariableId;
-use crate::interval::Interval;
-use crate::model::{BlockId, Fold, Form};
-use crate::random::fingerprint;
+use super::{
+    draft::Draft,
+    plan::Plan,
+    style::{Place, Style},
+};
+use crate::{
+    expr::VariableId,
+    interval::Interval,
+    model::{BlockId, Fold, Form},
+    random::fingerprint,
+};
 
 /// Up to this many possible rows for each one that is wanted, all of them are listed and shuffled.
 const DENSE: i128 = 4;

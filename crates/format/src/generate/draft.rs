@@ -4,18 +4,22 @@ use std::collections::{BTreeMap, HashSet};
 
 use banrye_base::text::INPUT_LIMIT;
 
-use super::plan::Plan;
-use super::style::{Place, Style};
-use super::totals::Aim;
-use super::{Generator, Size};
-use crate::Random;
-use crate::expr::{Expr, VariableId};
-use crate::interval::Interval;
-use crate::ledger::{Ledger, Standard, Violation};
-use crate::model::{BlockId, Form, Model, Node, ROOT, Span};
-use crate::solver::Solver;
-use crate::tokens::{Writer, spell};
-use crate::worst::recipe::Recipe;
+use super::{
+    Generator, Size,
+    plan::Plan,
+    style::{Place, Style},
+    totals::Aim,
+};
+use crate::{
+    Random,
+    expr::{Expr, VariableId},
+    interval::Interval,
+    ledger::{Ledger, Standard, Violation},
+    model::{BlockId, Form, Model, Node, ROOT, Span},
+    solver::Solver,
+    tokens::{Writer, spell},
+    worst::recipe::Recipe,
+};
 
 /// Past about this many values, counts within a `repeat` take their minimum. Statements often allow
 /// T cases of N values each, where T × N is far more than any judge would send.

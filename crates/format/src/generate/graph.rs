@@ -1,13 +1,14 @@
 //! Chooses the edges of a tree or a graph, in the shapes that break solutions.
 
-use std::collections::HashSet;
-use std::iter;
+use std::{collections::HashSet, iter};
 
 use super::draft::Draft;
-use crate::Random;
-use crate::expr::VariableId;
-use crate::model::{Graph, Traits};
-use crate::worst::recipe::GraphShape;
+use crate::{
+    Random,
+    expr::VariableId,
+    model::{Graph, Traits},
+    worst::recipe::GraphShape,
+};
 
 /// An edge between vertices that are numbered from 0.
 type Edge = [usize; 2];

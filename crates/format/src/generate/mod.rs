@@ -12,19 +12,23 @@ mod totals;
 
 use std::sync::OnceLock;
 
-use banrye_base::messages::{Diagnostic, msg};
-use banrye_base::text::{INPUT_LIMIT, MEGABYTE};
+use banrye_base::{
+    messages::{Diagnostic, msg},
+    text::{INPUT_LIMIT, MEGABYTE},
+};
 use draft::{Draft, Failure};
 pub use style::{Place, ramp};
 
-use super::expr::{Expr, Operator, VariableId};
-use super::interval::Interval;
-use super::ledger::Standard;
-use super::mix;
-use super::model::{Block, Form, Model, Node, ShapeKind};
-use super::read::Reader;
-use super::solver::Solver;
-use super::worst::roles::{self, Part, Role};
+use super::{
+    expr::{Expr, Operator, VariableId},
+    interval::Interval,
+    ledger::Standard,
+    mix,
+    model::{Block, Form, Model, Node, ShapeKind},
+    read::Reader,
+    solver::Solver,
+    worst::roles::{self, Part, Role},
+};
 
 /// Drafts that are tried at one size before the next size gets its turn.
 const TRIES_PER_SIZE: u64 = 12;

@@ -1,10 +1,12 @@
 //! Lists that have to be chosen as a whole: distinct values, sorted ones, a graph's edges.
 
 use super::draft::{Draft, Drafted, Failure};
-use crate::expr::{Expr, VariableId};
-use crate::interval::Interval;
-use crate::model::{BlockId, Shape, ShapeKind};
-use crate::worst::recipe::Pattern;
+use crate::{
+    expr::{Expr, VariableId},
+    interval::Interval,
+    model::{BlockId, Shape, ShapeKind},
+    worst::recipe::Pattern,
+};
 
 /// How many later rows are tried in place of one that breaks another rule where it stands.
 const SWAPS: usize = 16;

@@ -1,17 +1,23 @@
 //! Steers a draft by a recipe: its counts, and the patterns of its values.
 
-use super::draft::{Draft, Failure};
-use super::style::Place;
-use super::{Generator, Size};
-use crate::expr::{Expr, VariableId};
-use crate::interval::Interval;
-use crate::mix;
-use crate::model::{BlockId, Node, ROOT};
-use crate::worst::pattern::Spot;
-use crate::worst::recipe::{Pattern, Recipe, Singles};
-use crate::worst::roles::{Part, Role, list_of};
-use crate::worst::sizes;
-use crate::worst::sizes::Sizes;
+use super::{
+    Generator, Size,
+    draft::{Draft, Failure},
+    style::Place,
+};
+use crate::{
+    expr::{Expr, VariableId},
+    interval::Interval,
+    mix,
+    model::{BlockId, Node, ROOT},
+    worst::{
+        pattern::Spot,
+        recipe::{Pattern, Recipe, Singles},
+        roles::{Part, Role, list_of},
+        sizes,
+        sizes::Sizes,
+    },
+};
 
 /// How many drafts are tried for a recipe.
 const TRIES: u64 = 3;

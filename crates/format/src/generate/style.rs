@@ -1,9 +1,11 @@
 //! How values are spread over their range. Uniform ones alone would find almost no bugs.
 
 use super::Size;
-use crate::Random;
-use crate::interval::Interval;
-use crate::model::{Kind, Variable};
+use crate::{
+    Random,
+    interval::Interval,
+    model::{Kind, Variable},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Style {

@@ -1,12 +1,11 @@
 //! Plans the lists in which each value stands twice: adjacency lists and symmetric matrices.
 
-use super::draft::Draft;
-use super::graph::Directions;
-use super::plan::Plan;
-use super::style::Place;
-use crate::expr::VariableId;
-use crate::model::{Adjacency, Fold, Shape, ShapeKind};
-use crate::worst::recipe::GraphShape;
+use super::{draft::Draft, graph::Directions, plan::Plan, style::Place};
+use crate::{
+    expr::VariableId,
+    model::{Adjacency, Fold, Shape, ShapeKind},
+    worst::recipe::GraphShape,
+};
 
 /// The most edges in adjacency lists that are not a tree's.
 const MOST_EDGES: i128 = 1_000_000;

@@ -1,12 +1,15 @@
 //! Steers the terms of a `sum`, `count`, `min` or `max` so that it ends up within its rules.
 
-use super::Size;
-use super::draft::{Draft, Drafted, Failure};
-use crate::expr::{Expr, VariableId};
-use crate::interval::Interval;
-use crate::model::{BlockId, Fold, Total};
-use crate::worst::recipe::Pattern;
-use crate::worst::roles::MOST_MARKS;
+use super::{
+    Size,
+    draft::{Draft, Drafted, Failure},
+};
+use crate::{
+    expr::{Expr, VariableId},
+    interval::Interval,
+    model::{BlockId, Fold, Total},
+    worst::{recipe::Pattern, roles::MOST_MARKS},
+};
 
 /// Where a total has to end, and how it is meant to get there.
 #[derive(Clone, Copy)]

@@ -5,12 +5,14 @@ use std::sync::LazyLock;
 use banrye_base::error::Result;
 use regex_lite::Regex;
 
-use super::claim::Claim;
-use super::layout::Column;
-use super::profile::{Kind, Profile, units};
-use super::sheet::{Edits, Sheet};
-use super::source::decimal;
-use super::table::{Cell, Table};
+use super::{
+    claim::Claim,
+    layout::Column,
+    profile::{Kind, Profile, units},
+    sheet::{Edits, Sheet},
+    source::decimal,
+    table::{Cell, Table},
+};
 use crate::Interval;
 
 /// A validator's word on an input: nothing, or its reason for refusing it.

@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::graph::Traits;
-use super::layout::{Column, Count};
-use super::profile::Extent;
+use super::{
+    graph::Traits,
+    layout::{Column, Count},
+    profile::Extent,
+};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Rule {

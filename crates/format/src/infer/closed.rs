@@ -2,10 +2,12 @@
 
 use banrye_base::error::Result;
 
-use super::bounds::{Ask, stated_range};
-use super::layout::Node;
-use super::profile::{Facts, Kind, Profile};
-use super::sheet::Sheet;
+use super::{
+    bounds::{Ask, stated_range},
+    layout::Node,
+    profile::{Facts, Kind, Profile},
+    sheet::Sheet,
+};
 
 /// With more numbers, or more combinations of them, nobody would run every input.
 const MOST_NUMBERS: usize = 4;

@@ -1,11 +1,13 @@
 //! A first format for a problem, from one sample, for a person to correct.
 
-use super::claim::Claim;
-use super::guess;
-use super::layout::{List, Node, Rounds};
-use super::profile::{Digits, Facts, Kind, Profile};
-use super::sheet::Sheet;
-use super::source::Dialect;
+use super::{
+    claim::Claim,
+    guess,
+    layout::{List, Node, Rounds},
+    profile::{Digits, Facts, Kind, Profile},
+    sheet::Sheet,
+    source::Dialect,
+};
 use crate::Format;
 
 /// A format that accepts `sample`, with round bounds, if one can be found.

@@ -2,9 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use super::layout::{self, Column, Count, Cursor, List, Node, Rounds, Walk};
-use super::sheet::Sheet;
-use super::table::Table;
+use super::{
+    layout::{self, Column, Count, Cursor, List, Node, Rounds, Walk},
+    sheet::Sheet,
+    table::Table,
+};
 
 /// How many partial layouts go on to the next step.
 const BEAM: usize = 16;

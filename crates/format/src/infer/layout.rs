@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::sheet::Sheet;
-use super::table::Table;
+use super::{sheet::Sheet, table::Table};
 
 /// One name of a layout: all the tokens that stand in its place, in every round.
 pub type Column = usize;

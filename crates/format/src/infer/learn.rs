@@ -2,15 +2,18 @@
 
 use banrye_base::error::Result;
 
-use super::bounds::{self, Ask};
-use super::claim::Claim;
-use super::layout::{self, List, Node};
-use super::probe::{self, Prober};
-use super::profile::{Digits, Extent, Kind, Profile};
-use super::sheet::Sheet;
-use super::spelling::Spelling;
-use super::table::{Cell, Table};
-use super::{closed, guess, rules, settle};
+use super::{
+    bounds::{self, Ask},
+    claim::Claim,
+    closed, guess,
+    layout::{self, List, Node},
+    probe::{self, Prober},
+    profile::{Digits, Extent, Kind, Profile},
+    rules, settle,
+    sheet::Sheet,
+    spelling::Spelling,
+    table::{Cell, Table},
+};
 
 pub struct Learnt {
     pub profile: Profile,

@@ -1,11 +1,12 @@
 //! Breaks an input that was typed on one line into the lines that other inputs have.
 
-use std::collections::HashMap;
-use std::ops::Range;
+use std::{collections::HashMap, ops::Range};
 
-use super::guess;
-use super::layout::{Column, Count, List, Node, Rounds};
-use super::sheet::Sheet;
+use super::{
+    guess,
+    layout::{Column, Count, List, Node, Rounds},
+    sheet::Sheet,
+};
 
 /// How many of the layouts that fit the examples are tried.
 const READINGS: usize = 3;

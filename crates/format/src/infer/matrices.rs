@@ -3,11 +3,13 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::claim::{Claim, Region, Rule};
-use super::graph::Traits;
-use super::layout::{self, Column, Count, List, Node, Rounds};
-use super::profile::{Kind, Profile};
-use super::table::{Cell, Table};
+use super::{
+    claim::{Claim, Region, Rule},
+    graph::Traits,
+    layout::{self, Column, Count, List, Node, Rounds},
+    profile::{Kind, Profile},
+    table::{Cell, Table},
+};
 
 /// A table with fewer rows than this may have any trait by chance.
 const TELLING_SIDE: usize = 4;

@@ -3,12 +3,14 @@
 
 use banrye_base::error::Result;
 
-use super::bounds::{Ask, LARGEST_NUMBER, last_allowed};
-use super::claim::{Claim, Rule};
-use super::layout::Column;
-use super::profile::{Extent, Kind, Profile};
-use super::sheet::unmark;
-use super::source;
+use super::{
+    bounds::{Ask, LARGEST_NUMBER, last_allowed},
+    claim::{Claim, Rule},
+    layout::Column,
+    profile::{Extent, Kind, Profile},
+    sheet::unmark,
+    source,
+};
 use crate::Recipe;
 
 /// A validator that lets a size go past this has no bound on it, and neither has the statement.

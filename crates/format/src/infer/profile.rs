@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::claim::{Claim, Rule};
-use super::layout::{self, Column, Count, List, Node, Rounds};
-use super::rules;
-use super::sheet::{Sheet, TEMPLATE};
-use super::table::{Cell, Table};
+use super::{
+    claim::{Claim, Rule},
+    layout::{self, Column, Count, List, Node, Rounds},
+    rules,
+    sheet::{Sheet, TEMPLATE},
+    table::{Cell, Table},
+};
 
 /// The most rounds of a list whose length the input does not announce, unless more is known.
 pub const OPEN_ROUNDS: i128 = 6;

@@ -2,13 +2,15 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::claim::{Claim, Rule, Sign};
-use super::graph::Traits;
-use super::layout::Column;
-use super::matrices;
-use super::profile::{Kind, Profile, units};
-use super::sheet::SPACE;
-use super::table::{Cell, Table};
+use super::{
+    claim::{Claim, Rule, Sign},
+    graph::Traits,
+    layout::Column,
+    matrices,
+    profile::{Kind, Profile, units},
+    sheet::SPACE,
+    table::{Cell, Table},
+};
 
 /// A list this long is unlikely to be a permutation, or a tree's parents, by chance.
 const TELLING_LENGTH: usize = 4;

@@ -2,10 +2,12 @@
 
 use banrye_base::error::Result;
 
-use super::bounds::Ask;
-use super::claim::{Claim, Rule};
-use super::profile::Profile;
-use super::sheet::unmark;
+use super::{
+    bounds::Ask,
+    claim::{Claim, Rule},
+    profile::Profile,
+    sheet::unmark,
+};
 use crate::{Format, Size};
 
 /// How many small inputs are drawn to find those that break one rule, and how many of those the

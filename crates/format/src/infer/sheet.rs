@@ -3,8 +3,7 @@
 //! A format reads tokens however they are spaced. To let it tell where a line ends, and to keep
 //! unusual spacing, inputs are *marked* on their way to a format and unmarked on their way back.
 
-use std::collections::BTreeMap;
-use std::ops::Range;
+use std::{collections::BTreeMap, ops::Range};
 
 /// The token that ends each line of a marked text. Like the next three, it is for private use.
 pub const LINE_END: char = '\u{e000}';

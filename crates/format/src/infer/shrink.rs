@@ -1,15 +1,19 @@
 //! Shrinks an input that has no format, by guessing formats and using their moves.
 
-use std::collections::{HashMap, HashSet};
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::iter;
+use std::{
+    collections::{HashMap, HashSet},
+    hash::{DefaultHasher, Hash, Hasher},
+    iter,
+};
 
-use super::guess;
-use super::layout::{self, Count, Node, Rounds};
-use super::profile::{Digits, Kind, Profile};
-use super::sheet::{Sheet, unmark};
-use super::source::Dialect;
-use super::table::Table;
+use super::{
+    guess,
+    layout::{self, Count, Node, Rounds},
+    profile::{Digits, Kind, Profile},
+    sheet::{Sheet, unmark},
+    source::Dialect,
+    table::Table,
+};
 use crate::{Attempt, Format};
 
 /// How many layouts are tried where a validator can refuse the wrong ones.

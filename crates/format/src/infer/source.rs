@@ -1,9 +1,11 @@
 //! Writes a profile in the input-format language.
 
-use super::claim::{Claim, Region, Rule};
-use super::layout::{self, Column, Count, List, Node, Rounds};
-use super::profile::{Extent, Facts, Kind, Profile};
-use super::sheet::{LINE_END, SPACE};
+use super::{
+    claim::{Claim, Region, Rule},
+    layout::{self, Column, Count, List, Node, Rounds},
+    profile::{Extent, Facts, Kind, Profile},
+    sheet::{LINE_END, SPACE},
+};
 use crate::Format;
 
 /// Whether a format is for marked texts, or for inputs as they are.

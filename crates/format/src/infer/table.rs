@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
-use super::layout::{Column, Cursor, Node, Walk};
-use super::sheet::Sheet;
+use super::{
+    layout::{Column, Cursor, Node, Walk},
+    sheet::Sheet,
+};
 
 #[derive(Clone, Copy)]
 pub struct Cell<'a> {

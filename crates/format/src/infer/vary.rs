@@ -1,22 +1,25 @@
 //! Inputs like a problem's own, but extreme, full of ties, tiny or large. A validator has to
 //! accept each before it is used.
 
-use std::fmt;
-use std::sync::OnceLock;
+use std::{fmt, sync::OnceLock};
 
-use banrye_base::error::Result;
-use banrye_base::messages::{Message, msg};
+use banrye_base::{
+    error::Result,
+    messages::{Message, msg},
+};
 use serde::{Deserialize, Serialize};
 
-use super::bounds::Ask;
-use super::claim::Claim;
-use super::layout::{Column, Count, Node};
-use super::learn::{Learnt, learn};
-use super::profile::{Extent, Kind, OPEN_ROUNDS, Profile};
-use super::sheet::{Edits, Sheet, unmark};
-use super::source::Dialect;
-use super::spelling::Spelling;
-use super::table::{Cell, Table};
+use super::{
+    bounds::Ask,
+    claim::Claim,
+    layout::{Column, Count, Node},
+    learn::{Learnt, learn},
+    profile::{Extent, Kind, OPEN_ROUNDS, Profile},
+    sheet::{Edits, Sheet, unmark},
+    source::Dialect,
+    spelling::Spelling,
+    table::{Cell, Table},
+};
 use crate::{Format, Outline, Random, Recipe, Size, SizeReached};
 
 /// The most values and letters in an input that is drawn afresh.

@@ -3,11 +3,13 @@
 use banrye_base::messages::{Diagnostic, Message, msg};
 
 use super::Reader;
-use crate::expr::{Expr, Operator};
-use crate::ledger::Violation;
-use crate::model::{BlockId, Form, Kind};
-use crate::tokens;
-use crate::tokens::Misfit;
+use crate::{
+    expr::{Expr, Operator},
+    ledger::Violation,
+    model::{BlockId, Form, Kind},
+    tokens,
+    tokens::Misfit,
+};
 
 impl Reader<'_> {
     pub(super) fn cut_short(&self, name: &str, block: BlockId) -> Diagnostic {

@@ -2,16 +2,19 @@
 
 mod faults;
 
-use std::borrow::Cow;
-use std::ops::Range;
+use std::{borrow::Cow, ops::Range};
 
-use banrye_base::messages::{Diagnostic, Message, msg};
-use banrye_base::text::{INPUT_LIMIT, MEGABYTE};
+use banrye_base::{
+    messages::{Diagnostic, Message, msg},
+    text::{INPUT_LIMIT, MEGABYTE},
+};
 
-use super::expr::VariableId;
-use super::ledger::{Ledger, Standard};
-use super::model::{BlockId, Form, Kind, Model, Node, ROOT, Span};
-use super::tokens::{self, Misfit, Tokens, Writer, is_literal};
+use super::{
+    expr::VariableId,
+    ledger::{Ledger, Standard},
+    model::{BlockId, Form, Kind, Model, Node, ROOT, Span},
+    tokens::{self, Misfit, Tokens, Writer, is_literal},
+};
 
 /// The most rounds that hold no token, such as the rows of a grid with no columns. They are all
 /// that a claimed count could make the reader spend without the text paying for it.

@@ -4,9 +4,11 @@
 use std::ops::Range;
 
 use super::tape::{List, Tape};
-use crate::expr::{Expr, Operator, VariableId};
-use crate::model::{BlockId, Force, Form, Kind, Model, Node, ROOT};
-use crate::read::Cell;
+use crate::{
+    expr::{Expr, Operator, VariableId},
+    model::{BlockId, Force, Form, Kind, Model, Node, ROOT},
+    read::Cell,
+};
 
 /// A set of places in a list, counted from 0, as rising ranges.
 #[derive(Clone, Default)]

@@ -1,10 +1,10 @@
 //! Passes that change many values in step, so that their order, differences or ratios survive.
 
-use super::search::{Outcome, Search};
-use super::tape::Tape;
-use crate::expr::VariableId;
-use crate::interval::Interval;
-use crate::read::Cell;
+use super::{
+    search::{Outcome, Search},
+    tape::Tape,
+};
+use crate::{expr::VariableId, interval::Interval, read::Cell};
 
 impl Search<'_> {
     pub fn simplify_groups(&mut self) {

@@ -2,10 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::edit::{Edit, Gaps, pointers};
-use super::search::{Effort, Outcome, Search};
-use super::tape::{List, Tape};
-use super::vertices::Numbering;
+use super::{
+    edit::{Edit, Gaps, pointers},
+    search::{Effort, Outcome, Search},
+    tape::{List, Tape},
+    vertices::Numbering,
+};
 use crate::model::{Form, Kind, ShapeKind};
 
 /// Something whose items can be taken out. It is looked up afresh in each new best input.

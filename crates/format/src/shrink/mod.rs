@@ -13,8 +13,7 @@ mod vertices;
 
 use search::{Effort, Outcome, Search};
 
-use super::Size;
-use super::generate::Generator;
+use super::{Size, generate::Generator};
 
 /// The effort, in values, that one pass may put into fresh inputs.
 const MOST_REGENERATION: usize = 1 << 17;

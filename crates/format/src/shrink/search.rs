@@ -1,17 +1,23 @@
 //! The best input so far, and the one gate through which every candidate goes.
 
-use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::rc::Rc;
+use std::{
+    collections::HashSet,
+    hash::{DefaultHasher, Hash, Hasher},
+    rc::Rc,
+};
 
-use super::Attempt;
-use super::tape::{self, Tape};
-use crate::Random;
-use crate::generate::Generator;
-use crate::interval::Interval;
-use crate::ledger::Standard;
-use crate::model::Model;
-use crate::read::{Cell, Reader};
+use super::{
+    Attempt,
+    tape::{self, Tape},
+};
+use crate::{
+    Random,
+    generate::Generator,
+    interval::Interval,
+    ledger::Standard,
+    model::Model,
+    read::{Cell, Reader},
+};
 
 /// The bytes of candidates after which shrinking ends. A refused candidate costs the caller no run,
 /// so the caller's budget alone would not bound the time.

@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
-use crate::expr::VariableId;
-use crate::model::{BlockId, Kind, Model, Node, ROOT};
-use crate::read::Cell;
-use crate::tokens::Writer;
+use crate::{
+    expr::VariableId,
+    model::{BlockId, Kind, Model, Node, ROOT},
+    read::Cell,
+    tokens::Writer,
+};
 
 /// The canonical text of `cells`. Each list is written as long as it is, whatever its count says.
 pub fn write(model: &Model, mut cells: &[Cell]) -> String {

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::lists::nines;
-use super::search::{Effort, Outcome, Search};
-use super::tape::Tape;
-use crate::interval::Interval;
-use crate::read::Cell;
+use super::{
+    lists::nines,
+    search::{Effort, Outcome, Search},
+    tape::Tape,
+};
+use crate::{interval::Interval, read::Cell};
 
 /// The most values among which every pair is tried, and which are drawn anew at random.
 const FEW_VALUES: usize = 24;

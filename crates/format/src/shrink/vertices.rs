@@ -2,12 +2,16 @@
 
 use std::collections::HashSet;
 
-use super::edit::{Edit, Gaps, pointers};
-use super::lists::Items;
-use super::search::{Outcome, Search};
-use super::tape::{List, Tape};
-use crate::lists::leader;
-use crate::model::{Kind, Shape, ShapeKind};
+use super::{
+    edit::{Edit, Gaps, pointers},
+    lists::Items,
+    search::{Outcome, Search},
+    tape::{List, Tape},
+};
+use crate::{
+    lists::leader,
+    model::{Kind, Shape, ShapeKind},
+};
 
 /// A count, such as the N of `1 ≤ u, v ≤ N`, and the cells that name one of the things it counts.
 pub struct Numbering {

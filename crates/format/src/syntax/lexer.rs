@@ -3,8 +3,7 @@
 use banrye_base::messages::{Diagnostic, Message, msg};
 
 use super::commas::{self, List};
-use crate::model::Span;
-use crate::tokens::is_blank;
+use crate::{model::Span, tokens::is_blank};
 
 /// The most tokens on a line, which also bounds the depth of an expression.
 pub const MOST_TOKENS: usize = 500;

@@ -6,8 +6,7 @@ mod lexer;
 mod row;
 mod term;
 
-use std::iter::Peekable;
-use std::vec;
+use std::{iter::Peekable, vec};
 
 use banrye_base::messages::{Diagnostic, Message, msg};
 use lexer::Token;
@@ -15,8 +14,10 @@ use row::{name, rounds, row};
 use term::{MOST_DEPTH, Parser, RELATIONS};
 pub use term::{Set, Syntax, Term};
 
-use super::model::{Force, Span, Traits};
-use super::tokens::{is_blank, is_invisible};
+use super::{
+    model::{Force, Span, Traits},
+    tokens::{is_blank, is_invisible},
+};
 
 #[derive(Clone, Debug)]
 pub struct Name {

@@ -2,9 +2,11 @@
 
 use banrye_base::messages::msg;
 
-use super::lexer::{Lexeme, Token};
-use super::term::{KEYWORDS, Parser};
-use super::{Item, Name, Parsed, Rounds};
+use super::{
+    Item, Name, Parsed, Rounds,
+    lexer::{Lexeme, Token},
+    term::{KEYWORDS, Parser},
+};
 
 /// The items up to the end of the line, or of the group that they are in.
 fn items(parser: &mut Parser) -> Parsed<Vec<Item>> {

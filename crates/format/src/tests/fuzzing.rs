@@ -1,8 +1,6 @@
 //! Mutates formats and inputs at random. `BANRYE_FUZZ_ROUNDS` makes the run longer.
 
-use super::generation::TANGLED;
-use super::lines::LINES;
-use super::sources;
+use super::{generation::TANGLED, lines::LINES, sources};
 use crate::{Attempt, Format, Random, Size, worst};
 
 const PIECES: &str = "( ) [ ] { } | , : .. < <= == != > + - * / % ^ 0 1 2 -1 0.5 1e38 2^126 10^18 \

@@ -2,8 +2,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use banrye_base::messages::Locale;
 
-use super::generation::TANGLED;
-use super::{example, examples, format, numbers};
+use super::{example, examples, format, generation::TANGLED, numbers};
 use crate::Format;
 
 /// Every worst case of `format` at full size.

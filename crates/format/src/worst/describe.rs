@@ -2,17 +2,23 @@
 
 use std::collections::HashSet;
 
-use banrye_base::messages::{Message, msg};
-use banrye_base::text::grouped;
+use banrye_base::{
+    messages::{Message, msg},
+    text::grouped,
+};
 
-use super::recipe::{GraphShape, Level, Pattern, Recipe, Singles};
-use super::roles::Role;
-use crate::expr::VariableId;
-use crate::generate::Generator;
-use crate::ledger::Standard;
-use crate::model::{Form, Kind, Node, ShapeKind, Variable};
-use crate::read::Reader;
-use crate::tokens::spell;
+use super::{
+    recipe::{GraphShape, Level, Pattern, Recipe, Singles},
+    roles::Role,
+};
+use crate::{
+    expr::VariableId,
+    generate::Generator,
+    ledger::Standard,
+    model::{Form, Kind, Node, ShapeKind, Variable},
+    read::Reader,
+    tokens::spell,
+};
 
 /// The most counts and single numbers that are named.
 const MOST_NUMBERS: usize = 5;

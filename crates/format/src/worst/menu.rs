@@ -2,11 +2,15 @@
 
 use std::collections::HashSet;
 
-use super::recipe::{Counts, GraphShape, LARGEST, Level, Pattern, Recipe, Singles};
-use super::roles::Role;
-use super::sizes;
-use crate::generate::Generator;
-use crate::model::{Kind, Node, Shape};
+use super::{
+    recipe::{Counts, GraphShape, LARGEST, Level, Pattern, Recipe, Singles},
+    roles::Role,
+    sizes,
+};
+use crate::{
+    generate::Generator,
+    model::{Kind, Node, Shape},
+};
 
 const MOST_RECIPES: usize = 48;
 /// How many counts are each put at their top and their bottom, and how many lines of `one of` each

@@ -1,9 +1,11 @@
 //! The value that a pattern has at each place of a list or a grid.
 
 use super::recipe::{Level, Pattern};
-use crate::Random;
-use crate::generate::{Place, ramp};
-use crate::interval::Interval;
+use crate::{
+    Random,
+    generate::{Place, ramp},
+    interval::Interval,
+};
 
 /// The numbers of buckets through which `std::unordered_map` grows in GCC's library.
 const BUCKET_COUNTS: [i128; 12] =

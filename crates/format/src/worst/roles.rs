@@ -1,9 +1,11 @@
 //! What each variable of a format is to a recipe.
 
-use crate::expr::{Expr, VariableId};
-use crate::interval::Interval;
-use crate::model::{BlockId, Fold, Form, Kind, Model, Node, ROOT, ShapeKind};
-use crate::solver::Solver;
+use crate::{
+    expr::{Expr, VariableId},
+    interval::Interval,
+    model::{BlockId, Fold, Form, Kind, Model, Node, ROOT, ShapeKind},
+    solver::Solver,
+};
 
 /// What statements call a number of test cases.
 const CASE_COUNTS: [&str; 3] = ["t", "tc", "z"];

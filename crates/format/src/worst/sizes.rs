@@ -1,13 +1,14 @@
 //! Finds how large each count of a worst case is.
 
-use super::recipe::Counts;
-use super::roles::Role;
-use crate::expr::{Expr, VariableId};
-use crate::generate::Generator;
-use crate::interval::Interval;
-use crate::model::{BlockId, Form, Node, ROOT};
-use crate::solver::Solver;
-use crate::tokens::spell;
+use super::{recipe::Counts, roles::Role};
+use crate::{
+    expr::{Expr, VariableId},
+    generate::Generator,
+    interval::Interval,
+    model::{BlockId, Form, Node, ROOT},
+    solver::Solver,
+    tokens::spell,
+};
 
 /// The most bytes in a worst case: room for ten million values.
 const MOST_BYTES: i128 = 120_000_000;

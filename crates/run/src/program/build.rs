@@ -1,24 +1,33 @@
 //! One build: each standard in turn, and whose fault it is if none works.
 
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::{env, fs};
+use std::{
+    env,
+    ffi::OsString,
+    fs,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Diagnostic, msg};
-use banrye_base::text;
+use banrye_base::{
+    error::{Error, Result},
+    messages::{Diagnostic, msg},
+    text,
+};
 use serde::{Deserialize, Serialize};
 
-use super::cache::{self, Cache, Entry};
-use super::compiler::{self, Workshop};
-use super::differences::{self, java, native};
-use super::habits::{self, Prepared};
-use super::language::{Family, Row};
-use super::template::{Template, Values};
-use super::toolchain::{self, Toolchain};
-use super::{BuildOptions, Built, Effort, Parts, Program, Source, headers, stack, statics};
-use crate::run::JVM_RUNNER_SOURCES;
+use super::{
+    BuildOptions, Built, Effort, Parts, Program, Source,
+    cache::{self, Cache, Entry},
+    compiler::{self, Workshop},
+    differences::{self, java, native},
+    habits::{self, Prepared},
+    headers,
+    language::{Family, Row},
+    proof, stack, statics,
+    template::{Template, Values},
+    toolchain::{self, Toolchain},
+};
+use crate::run::{Access, JVM_RUNNER_SOURCES};
 
 const OUTCOME: &str = "outcome.json";
 
@@ -64,6 +73,8 @@ pub struct Build<'a> {
     /// The text of `testlib.h`, if the source may include it.
     pub testlib: Option<String>,
     pub mode: Mode,
+    /// What the compiler may use: its toolchain, and the source's own headers.
+    access: Option<Access>,
     source: &'a Source,
     options: &'a BuildOptions,
 }
@@ -81,8 +92,11 @@ impl<'a> Build<'a> {
             .filter(|_| row.family == Family::Cpp && source.text.contains("testlib.h"))
             .map(|path| text::read(path, text::SOURCE_LIMIT))
             .transpose()?;
+        let is_native = matches!(row.family, Family::C | Family::Cpp);
+        let headers = if is_native { source.headers_in_place() } else { Vec::new() };
         Ok(Self {
             cache,
+            access: toolchain.access.clone().map(|access| access.reading(headers)),
             toolchain,
             row,
             prepared: habits::prepare(source),
@@ -109,7 +123,10 @@ impl<'a> Build<'a> {
 
     pub fn own_key(&self) -> Result<String> {
         let Prepared { file, text, .. } = &self.prepared;
-        let headers = (&self.testlib, headers::outside::digest(self, text)?);
+        let companions = Vec::from_iter(
+            self.source.companions.iter().map(|(name, text)| (name.to_string_lossy(), text)),
+        );
+        let headers = (&self.testlib, companions, headers::outside::digest(self, text)?);
         Ok(self.key((file, text, &self.row.standards, headers, stack::wraps_main(self.row.family))))
     }
 
@@ -140,7 +157,12 @@ impl<'a> Build<'a> {
     pub fn workshop<'b>(&'b self, folder: &'b Path) -> Result<Workshop<'b>> {
         let (cache, seconds) =
             (self.cache.writable_root()?, self.toolchain.compile_seconds(self.row.compile_seconds));
-        Ok(Workshop { folder, cache, seconds, options: self.options })
+        Ok(Workshop { folder, cache, access: self.access.as_ref(), seconds, options: self.options })
+    }
+
+    /// Writes the source's companions into `folder`.
+    pub fn supply_companions(&self, folder: &Path) -> Result<()> {
+        self.source.companions.iter().try_for_each(|(name, text)| write(&folder.join(name), text))
     }
 
     /// The command that compiles `file` into `output`.
@@ -175,6 +197,7 @@ impl<'a> Build<'a> {
     }
 
     fn try_each_text(&self, workshop: &Workshop) -> Result<Result<Accepted, String>> {
+        self.supply_companions(workshop.folder)?;
         let attempt = |text| {
             write(&workshop.folder.join(&self.prepared.file), text)?;
             self.try_each_standard(workshop)
@@ -226,7 +249,7 @@ impl<'a> Build<'a> {
         if let Some(doubt) = differences::doubt_refusal(self, refusal) {
             return Err(Error::cannot_judge(doubt.detail(self.names(&[]).restore(refusal))));
         }
-        let Some(text) = smallest_program(self.row.family) else { return Ok(()) };
+        let Some(text) = proof::empty_program(self.row.family) else { return Ok(()) };
         // A compiler that points at a line of the source is working.
         if compiler::faults_a_line(refusal, &self.prepared.file) {
             return Ok(());
@@ -247,6 +270,7 @@ impl<'a> Build<'a> {
             complaint.help(msg!("toolchain-static-help", id = &self.row.id))
         } else {
             toolchain::with_install_help(complaint, &self.source.language)
+                .help(msg!("toolchain-confined-help", id = &self.row.id))
         };
         Error::cannot_judge(complaint.detail(refusal))
     }
@@ -279,12 +303,26 @@ impl<'a> Build<'a> {
             Family::C | Family::Cpp => statics::static_bytes(&entry.path().join(binary())),
             _ => None,
         };
+        let values = self.run_values(entry.path(), &class_path, tool)?;
+        let jvm_runner = self.jvm_runner()?;
+        let access = self.toolchain.access.clone().map(|access| {
+            (access.reading([&entry].into_iter().chain(&jvm_runner).map(Entry::path)))
+                .reading(toolchain::paths_in(values.fill(&self.row.run)))
+                .reading(toolchain::paths_in(
+                    self.row
+                        .environment
+                        .iter()
+                        .filter(|(name, _)| *name != "PATH")
+                        .map(|(_, value)| value),
+                ))
+        });
         Ok(Built::Program(Program(Arc::new(Parts {
             static_bytes: static_bytes.unwrap_or(0),
-            values: self.run_values(entry.path(), &class_path, tool)?,
+            values,
+            access,
             short_stack: stack::shortage(self.row.family, &self.toolchain, tool),
             _interpreter: interpreter,
-            jvm_runner: self.jvm_runner()?,
+            jvm_runner,
             toolchain: self.toolchain,
             source: self.source.clone(),
             file: self.prepared.file,
@@ -364,17 +402,4 @@ pub fn write(path: &Path, text: &str) -> Result<()> {
     fs::create_dir_all(path.parent().unwrap_or(path))
         .and_then(|()| fs::write(path, text))
         .map_err(|cause| Error::writing(path, &cause))
-}
-
-fn smallest_program(family: Family) -> Option<&'static str> {
-    Some(match family {
-        Family::C => "#include <stdio.h>\nint main(void) { return 0; }\n",
-        Family::Cpp => "#include <cstdio>\nint main() {}\n",
-        Family::Java => "class Main {}\n",
-        Family::Kotlin => "fun main() {}\n",
-        Family::Rust => "fn main() {}\n",
-        Family::Go => "package main\nfunc main() {}\n",
-        Family::Python | Family::JavaScript => "",
-        Family::Other => return None,
-    })
 }

@@ -1,19 +1,22 @@
 //! From a source to a program, through the cache.
 
-use std::collections::HashMap;
-use std::path::PathBuf;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::{
+    collections::HashMap,
+    path::PathBuf,
+    sync::{Arc, Mutex, OnceLock, PoisonError},
+};
 
-use banrye_base::cancel::Cancel;
-use banrye_base::error::Result;
-use banrye_base::home::Home;
+use banrye_base::{cancel::Cancel, error::Result, home::Home};
 
-use super::Program;
-use super::build::{Build, Mode};
-use super::cache::Cache;
-use super::language::Language;
-use super::source::Source;
-use super::toolchain::Toolchain;
+use super::{
+    Program,
+    build::{Build, Mode},
+    cache::Cache,
+    language::Language,
+    proof,
+    source::Source,
+    toolchain::Toolchain,
+};
 
 /// What a build is for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,22 +62,42 @@ impl Builder {
         let mut toolchains = self.toolchains.lock().unwrap_or_else(PoisonError::into_inner);
         let search = Arc::clone(toolchains.entry(language.id().to_owned()).or_default());
         drop(toolchains);
-        search.get_or_init(|| Toolchain::find(language, self.cache.home())).clone()
+        let find = || {
+            let toolchain = Toolchain::find(language, self.cache.home())?;
+            proof::before_first_use(&self.cache, language, toolchain)
+        };
+        search.get_or_init(find).clone()
     }
 
-    /// Changes whenever the language's row, its toolchain or banrye's version does.
+    /// The language's toolchain, once an empty program has been built and run with it.
+    pub fn proven_toolchain(&self, language: &Language) -> Result<Toolchain> {
+        let toolchain = self.toolchain(language)?;
+        proof::prove(&self.cache, language, &toolchain).map(|()| toolchain)
+    }
+
+    /// Changes whenever the language's row, its toolchain, an inherited limit or banrye's version
+    /// does.
     pub fn fingerprint(&self, language: &Language) -> Result<String> {
         let toolchain = self.toolchain(language)?;
-        Ok(super::cache::key(&(env!("CARGO_PKG_VERSION"), toolchain.identity(), &*language.0)))
+        Ok(super::cache::key(&(
+            env!("CARGO_PKG_VERSION"),
+            toolchain.identity(),
+            &*language.0,
+            crate::run::caps(),
+        )))
     }
 
-    /// Changes whenever the source, a header that it includes, or its language's
+    /// Changes whenever the source, a header or a module that it uses, or its language's
     /// [fingerprint](Self::fingerprint) does.
     pub fn source_fingerprint(&self, source: &Source) -> Result<String> {
         let build = self
             .plan(source, &BuildOptions::default(), Mode::Judge)
             .and_then(|build| build.own_key());
-        Ok(super::cache::key(&(self.fingerprint(&source.language)?, build?)))
+        Ok(super::cache::key(&(
+            self.fingerprint(&source.language)?,
+            build?,
+            source.modules_on_the_path(),
+        )))
     }
 
     /// Builds `source`, unless that has been done. Only the source's own faults are a

@@ -1,27 +1,40 @@
 //! Running a compiler, and telling the source's faults from the machine's.
 
-use std::collections::BTreeSet;
-use std::ffi::OsString;
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
-use std::time::Duration;
+use std::{
+    collections::BTreeSet,
+    env,
+    ffi::OsString,
+    fs,
+    path::{MAIN_SEPARATOR, Path, PathBuf},
+    time::Duration,
+};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Diagnostic, msg};
-use banrye_base::text;
-use banrye_base::text::MEGABYTE;
-use banrye_base::verdict::{Ending, Limits, Resource, Run};
+use banrye_base::{
+    error::{Error, Result},
+    messages::{Diagnostic, msg},
+    text,
+    text::MEGABYTE,
+    verdict::{Ending, Limits, Resource, Run},
+};
 
-use super::BuildOptions;
-use super::cache::DISK_IS_FULL;
-use super::language::Family;
-use super::toolchain::Toolchain;
-use crate::run;
-use crate::run::Launch;
+use super::{
+    BuildOptions,
+    cache::DISK_IS_FULL,
+    language::Family,
+    toolchain::{Toolchain, paths_in},
+};
+use crate::{
+    run,
+    run::{Access, Launch},
+};
 
 const MEMORY: u64 = 4096 * MEGABYTE;
 
 /// What compilers and linkers say when it is not the source that failed them.
-const TROUBLE: [&str; 9] = [
+const TROUBLE: [&str; 12] = [
+    "could not reserve enough space",
+    "insufficient memory",
+    "error occurred during initialization of vm",
     "file size limit exceeded",
     "read-only file system",
     "signal terminated program",
@@ -61,6 +74,34 @@ const JUDGES_HEADERS: [&str; 24] = [
     "x86intrin.h",
 ];
 
+/// The user's variables that lead a compiler to its files. A source can have a compiler print any
+/// variable, so it gets these and `PATH`, and no other.
+const SEARCH_PATHS: [&str; 13] = [
+    "COMPILER_PATH",
+    "CONDA_BUILD_SYSROOT",
+    "CPATH",
+    "CPLUS_INCLUDE_PATH",
+    "C_INCLUDE_PATH",
+    "DEVELOPER_DIR",
+    "GCC_EXEC_PREFIX",
+    "GOROOT",
+    "INCLUDE",
+    "LD_LIBRARY_PATH",
+    "LIB",
+    "LIBRARY_PATH",
+    "SDKROOT",
+];
+/// Where Rust and Clang look for Visual Studio's linker.
+const PROGRAM_FOLDERS: [&str; 2] = ["ProgramFiles", "ProgramFiles(x86)"];
+
+/// The compilers that keep a cache of their own: each one's name, its variable, and its folder in
+/// our cache.
+const OWN_CACHES: [(&str, &str, &str); 3] = [
+    ("go", "GOCACHE", "go/build"),
+    ("zig", "ZIG_GLOBAL_CACHE_DIR", "zig/build"),
+    ("python-zig", "ZIG_GLOBAL_CACHE_DIR", "zig/build"),
+];
+
 /// A tool that speaks English in UTF-8, and fetches nothing.
 pub fn launch(tool: impl Into<PathBuf>) -> Launch {
     const ENVIRONMENT: [(&str, &str); 13] = [
@@ -93,8 +134,10 @@ pub fn output(run: &Run) -> String {
 /// Where and how a compiler is run.
 pub struct Workshop<'a> {
     pub folder: &'a Path,
-    /// The cache's root, in which Go keeps a cache of its own.
+    /// The cache's root, in which a compiler may keep a cache of its own.
     pub cache: &'a Path,
+    /// What the compiler may use beside this folder and the paths in its command.
+    pub access: Option<&'a Access>,
     pub seconds: u32,
     pub options: &'a BuildOptions,
 }
@@ -106,20 +149,19 @@ impl Workshop<'_> {
         let tool = Path::new(program);
         let temporary = tempfile::tempdir_in(self.folder)
             .map_err(|cause| Error::writing(self.folder, &cause))?;
-        let go_cache = self.cache.join("go").join("build");
-        let mut launch = launch(locate(program)).with_arguments(arguments);
-        launch.environment.extend([
-            // A compiler that is killed cannot clean up after itself.
-            ("TMPDIR".into(), temporary.path().into()),
-            ("GOCACHE".into(), go_cache.clone().into()),
-        ]);
+        let own_cache = self.own_cache(tool)?;
+        let mut launch = self.launch(program, arguments, own_cache.as_ref());
+        // A compiler that is killed cannot clean up after itself.
+        launch.environment.push(("TMPDIR".into(), temporary.path().into()));
         let limits = Limits::new(Duration::from_secs(self.seconds.into()), MEMORY).expecting(0);
-        let run = run::tool(&launch, self.folder, limits, &|| self.options.cancel.is_requested())?;
+        let run =
+            run::compiler(&launch, self.folder, limits, &|| self.options.cancel.is_requested())?;
         // A linker names the object files that the compiler made there.
         let output =
             output(&run).replace(&format!("{}{MAIN_SEPARATOR}", temporary.path().display()), "");
-        // Go's cache may be evicted while it builds.
-        let trouble = is_trouble(&output) || output.contains(&*go_cache.to_string_lossy());
+        // A compiler's cache may be evicted while it builds.
+        let trouble = is_trouble(&output)
+            || own_cache.is_some_and(|(_, folder)| output.contains(&*folder.to_string_lossy()));
         let complaint = match run.ending {
             Ending::Exited(0) => return Ok(Ok(())),
             Ending::Exited(1 | 2) if !trouble => return Ok(Err(output)),
@@ -131,6 +173,38 @@ impl Workshop<'_> {
             Ending::Exited(_) | Ending::Signalled(_) => msg!("compiler-failed", tool = tool).into(),
         };
         Err(Error::cannot_judge(complaint.detail(head(&output))))
+    }
+
+    /// The variable that names the compiler's own cache, and that folder.
+    fn own_cache(&self, tool: &Path) -> Result<Option<(&'static str, PathBuf)>> {
+        let name = tool.file_stem().unwrap_or_default();
+        let Some((_, variable, folder)) = OWN_CACHES.iter().find(|row| name == row.0) else {
+            return Ok(None);
+        };
+        let folder = self.cache.join(folder);
+        fs::create_dir_all(&folder).map_err(|cause| Error::writing(&folder, &cause))?;
+        Ok(Some((variable, folder)))
+    }
+
+    fn launch(
+        &self,
+        program: &OsString,
+        arguments: &[OsString],
+        own_cache: Option<&(&str, PathBuf)>,
+    ) -> Launch {
+        let inherited = |name: &str| Some((OsString::from(name), env::var_os(name)?));
+        let search_paths: Vec<_> = SEARCH_PATHS.into_iter().filter_map(inherited).collect();
+        let mut launch = launch(locate(program)).with_arguments(arguments);
+        launch.access = self.access.cloned().map(|access| {
+            (access.reading([&launch.program]).reading(paths_in(arguments)))
+                .reading(paths_in(search_paths.iter().map(|(_, value)| value)))
+                .writing([self.folder])
+                .writing(own_cache.map(|(_, folder)| folder))
+        });
+        let others = PROGRAM_FOLDERS.into_iter().chain(["PATH"]).filter_map(inherited);
+        let own_cache = own_cache.map(|(variable, folder)| (variable.into(), folder.into()));
+        launch.environment.extend(search_paths.into_iter().chain(others).chain(own_cache));
+        launch
     }
 }
 
@@ -170,6 +244,16 @@ pub fn doubt(
         .into_iter()
         .any(matches)
         .then(|| remedy.into_iter().fold(doubt, Diagnostic::help))
+}
+
+/// The header that the compiler was not allowed to read, if there is one.
+pub fn forbidden_header(refusal: &str) -> Option<&str> {
+    refusal.lines().find_map(|line| {
+        let complaint = line.split_once("fatal error: ")?.1;
+        let denials = [": Permission denied", ": Operation not permitted"];
+        let header = denials.iter().find_map(|denial| complaint.strip_suffix(denial))?;
+        Some(header.trim_start_matches("cannot open file ").trim_matches('\''))
+    })
 }
 
 fn missing_header(line: &str) -> Option<&str> {

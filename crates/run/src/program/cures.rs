@@ -1,12 +1,16 @@
 //! The usual cures for a failure. Each is named only where both the source and the runs point to it.
 
-use banrye_base::messages::{Message, msg};
-use banrye_base::text::MEGABYTE;
+use banrye_base::{
+    messages::{Message, msg},
+    text::MEGABYTE,
+};
 use serde::{Deserialize, Serialize};
 
-use super::language::Family;
-use super::lexer::{self, Token, begins};
-use super::{HotLine, Source};
+use super::{
+    HotLine, Source,
+    language::Family,
+    lexer::{self, Token, begins},
+};
 
 /// From so many lines or values on, the way in which they are read or printed matters.
 const MANY_LINES: usize = 50_000;
@@ -168,13 +172,12 @@ fn is_always_a_list(tokens: &[Token], name: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::program::Languages;
-    use crate::program::settings::Settings;
+    use crate::program::{Languages, settings::Settings};
 
     fn source(language: &str, text: &str) -> Source {
         let languages = Languages::with(Settings::default()).unwrap();
         let language = languages.named(language).unwrap().clone();
-        Source { path: "a".into(), text: text.to_owned(), language, caller: None }
+        Source::new("a", text, &language)
     }
 
     fn for_last_line(text: &str) -> Option<CureKind> {

@@ -1,14 +1,18 @@
 //! What the judge and the search need from the machine: to build a program, and to run it.
 
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::{
+    ffi::OsString,
+    path::{Path, PathBuf},
+    sync::OnceLock,
+};
 
-use banrye_base::cancel::Cancel;
-use banrye_base::error::Result;
-use banrye_base::messages::{Diagnostic, Message};
-use banrye_base::note::Note;
-use banrye_base::verdict::{Limits, Run, StatedLimits};
+use banrye_base::{
+    cancel::Cancel,
+    error::Result,
+    messages::{Diagnostic, Message},
+    note::Note,
+    verdict::{Limits, Run, StatedLimits},
+};
 use once_cell::sync::OnceCell;
 
 use super::{Built, Crash, Effort, Source};
@@ -24,7 +28,8 @@ pub trait Executor: Send {
     /// What the global and static variables of a C or C++ program take, used or not.
     fn static_bytes(&mut self, program: &Executable) -> Result<u64>;
 
-    /// Reads what a failed `run` of `program` says about the failure.
+    /// Reads what a failed `run` of `program` says about the failure. It is an error if the
+    /// toolchain's empty program fails too.
     fn inspect(&mut self, program: &Executable, run: &Run) -> Result<Inspection>;
 
     /// Finds the cause and the line of a crash, running `call` again in a debug build if need be.

@@ -1,19 +1,18 @@
 //! An executor for unit tests, whose programs are closures and take no time.
 
-use std::collections::HashMap;
-use std::path::PathBuf;
-use std::sync::Arc;
-use std::time::Duration;
+use std::{collections::HashMap, path::PathBuf, sync::Arc, time::Duration};
 
-use banrye_base::cancel::Cancel;
-use banrye_base::error::Result;
-use banrye_base::messages::msg;
-use banrye_base::verdict::{Ending, Resource, Run};
+use banrye_base::{
+    cancel::Cancel,
+    error::Result,
+    messages::msg,
+    verdict::{Ending, Resource, Run},
+};
 use parking_lot::Mutex;
 
-use super::settings::Settings;
 use super::{
     Call, Compilation, Crash, Executable, Execution, Executor, Inspection, Languages, Mode, Source,
+    settings::Settings,
 };
 
 type Behaviour = Arc<dyn Fn(&Call) -> Run + Send + Sync>;
@@ -40,7 +39,7 @@ impl Fake {
     pub fn source(name: &str) -> Source {
         let languages = Languages::with(Settings::default()).unwrap();
         let language = languages.named("python").unwrap().clone();
-        Source { path: name.into(), text: name.to_owned(), language, caller: None }
+        Source::new(name, name, &language)
     }
 
     /// The inputs on which the program called `name` has run, in order.

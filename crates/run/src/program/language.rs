@@ -1,19 +1,25 @@
 //! The languages, and how to tell which one a file is in.
 
-use std::collections::BTreeMap;
-use std::path::Path;
-use std::sync::Arc;
-use std::time::Duration;
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::home::Home;
-use banrye_base::messages::{Diagnostic, Message, msg};
-use banrye_base::text::MEGABYTE;
-use banrye_base::verdict::{Limits, StatedLimits, Verdict};
+use banrye_base::{
+    error::{Error, Result},
+    home::Home,
+    messages::{Diagnostic, Message, msg},
+    text::MEGABYTE,
+    verdict::{Limits, StatedLimits, Verdict},
+};
 use serde::{Deserialize, Serialize};
 
-use super::settings::{Allowance, Columns, Settings};
-use super::template::Template;
+use super::{
+    settings::{Allowance, Columns, Settings},
+    template::Template,
+};
 
 /// What a row cannot say as data: whose syntax, habits, toolchain layout and traces it has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
@@ -61,6 +67,9 @@ pub struct Row {
     pub run: Vec<Template>,
     /// Added to a run's environment.
     pub environment: BTreeMap<String, String>,
+    /// What its compiler and its programs may read beside the toolchain, and what they may change.
+    pub readable: Vec<PathBuf>,
+    pub writable: Vec<PathBuf>,
     pub time: Allowance,
     pub memory: Allowance,
     /// A command or an address that gets the toolchain.
@@ -88,6 +97,8 @@ impl Row {
             trace_flags: columns.trace_flags.unwrap_or_default(),
             run: columns.run.filter(|run| !run.is_empty()).ok_or("run")?,
             environment: columns.environment.unwrap_or_default(),
+            readable: columns.readable.unwrap_or_default(),
+            writable: columns.writable.unwrap_or_default(),
             time: columns.time.unwrap_or_default(),
             memory: columns.memory.unwrap_or_default(),
             install: columns.install,

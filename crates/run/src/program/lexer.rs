@@ -225,11 +225,9 @@ fn pattern(rest: &str) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
+    use proptest::{prelude::*, test_runner::RngSeed};
 
-    use super::Family::*;
-    use super::*;
+    use super::{Family::*, *};
 
     #[test]
     fn comments_and_strings_hide_the_words_in_them() {

@@ -4,6 +4,7 @@ mod build;
 mod builder;
 pub mod cache;
 mod caller;
+mod companions;
 mod compiler;
 mod crash;
 mod cures;
@@ -17,6 +18,7 @@ mod language;
 mod lexer;
 mod names;
 mod profile;
+mod proof;
 mod settings;
 mod source;
 mod stack;
@@ -25,14 +27,14 @@ mod template;
 mod toolchain;
 mod worker;
 
-use std::ffi::OsString;
-use std::path::PathBuf;
-use std::sync::Arc;
+use std::{ffi::OsString, path::PathBuf, sync::Arc};
 
-use banrye_base::messages::msg;
-use banrye_base::note::{Note, NoteKind};
-use banrye_base::text::MEGABYTE;
-use banrye_base::verdict::{Limits, Run, StatedLimits};
+use banrye_base::{
+    messages::msg,
+    note::{Note, NoteKind},
+    text::MEGABYTE,
+    verdict::{Limits, Run, StatedLimits},
+};
 pub use builder::{BuildOptions, Builder, Built, Effort};
 pub use caller::Declaration;
 pub use crash::{Crash, Objection};
@@ -47,7 +49,7 @@ use template::Values;
 use toolchain::Toolchain;
 pub use worker::Worker;
 
-use crate::run::{Launch, Warm};
+use crate::run::{Access, Launch, Warm};
 
 /// Megabytes that the JVM or Node needs beside its heap.
 const RUNTIME_OVERHEAD: u64 = 64;
@@ -67,6 +69,8 @@ struct Parts {
     /// The run command's placeholders, but for those that follow the memory limit.
     values: Values,
     toolchain: Toolchain,
+    /// What it may use: its toolchain, its own files, and the paths in its language's row.
+    access: Option<Access>,
     /// The bytes of stack that it has, if they are fewer than on the judge.
     short_stack: Option<u64>,
     /// What its global and static variables take, in C and C++.
@@ -99,7 +103,8 @@ impl Program {
             let in_thread = stack::python_options(&self.0.toolchain, &self.0.source.text);
             arguments.splice(options.len()..options.len(), in_thread);
         }
-        Launch { program, environment: environment.collect(), warm, arguments }
+        let access = self.0.access.clone();
+        Launch { program, arguments, environment: environment.collect(), access, warm }
     }
 
     /// The warm form of a run command that has the usual shape, which a config may have changed.
@@ -136,7 +141,7 @@ impl Program {
 
     /// What the build showed, beyond [`Source::notes`].
     pub fn notes(&self) -> Vec<Note> {
-        let Parts { source, accepted, .. } = &*self.0;
+        let Parts { source, accepted, toolchain, .. } = &*self.0;
         let standard = &accepted.standard;
         let refused = source.language.0.standards.first().filter(|first| *first != standard);
         let other_standard = refused.map(|refused| match standard.as_str() {
@@ -144,10 +149,16 @@ impl Program {
             _ => msg!("note-other-standard", standard = standard, refused = refused),
         });
         let missing_include = accepted.implied_headers.then(|| msg!("note-missing-include"));
-        [(NoteKind::OtherStandard, other_standard), (NoteKind::MissingInclude, missing_include)]
-            .into_iter()
-            .filter_map(|(kind, message)| Some(Note::new(kind, message?)))
-            .collect()
+        let unconfined = (!toolchain.is_confined())
+            .then(|| msg!("note-unconfined", language = source.language.name()));
+        [
+            (NoteKind::OtherStandard, other_standard),
+            (NoteKind::MissingInclude, missing_include),
+            (NoteKind::Unconfined, unconfined),
+        ]
+        .into_iter()
+        .filter_map(|(kind, message)| Some(Note::new(kind, message?)))
+        .collect()
     }
 
     /// A run's standard error, with the user's own names in place of ours.

@@ -2,8 +2,7 @@
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
-use super::Source;
-use super::habits::Prepared;
+use super::{Source, habits::Prepared};
 
 #[derive(Debug)]
 pub struct Names {

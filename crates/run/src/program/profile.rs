@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use banrye_base::error::Result;
 use serde::{Deserialize, Serialize};
 
-use super::compiler::line_after;
-use super::{Call, Executable, Executor, Source, habits};
+use super::{Call, Executable, Executor, Source, compiler::line_after, habits};
 
 /// What the solution is called while it is profiled.
 const SCRIPT: &str = "profiled.py";

@@ -1,18 +1,17 @@
 //! The language table and the user's `config.toml`, as they are written.
 
-use std::collections::BTreeMap;
-use std::env;
-use std::num::NonZeroU16;
+use std::{collections::BTreeMap, env, num::NonZeroU16, path::PathBuf};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::home::Home;
-use banrye_base::messages::{Diagnostic, msg};
-use banrye_base::text;
+use banrye_base::{
+    error::{Error, Result},
+    home::Home,
+    messages::{Diagnostic, msg},
+    text,
+};
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use super::language::Family;
-use super::template::Template;
+use super::{language::Family, template::Template};
 
 /// The parts of a settings file that concern programs. Other tables are left to their readers.
 #[derive(Debug, Default, Deserialize)]
@@ -99,6 +98,8 @@ columns! {
     trace_flags: Vec<Template>,
     run: Vec<Template>,
     environment: BTreeMap<String, String>,
+    readable: Vec<PathBuf>,
+    writable: Vec<PathBuf>,
     time: Allowance,
     memory: Allowance,
     install: String,

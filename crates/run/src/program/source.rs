@@ -1,18 +1,25 @@
 //! A program's source file.
 
-use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Diagnostic, msg};
-use banrye_base::note::Note;
-use banrye_base::text;
+use banrye_base::{
+    error::{Error, Result},
+    messages::{Diagnostic, msg},
+    note::Note,
+    text,
+};
 
-use super::caller::{Caller, Declaration};
-use super::habits;
-use super::language::{Family, Language, Languages};
-use super::lexer::{self, Kind, Token};
+use super::{
+    caller::{Caller, Declaration},
+    companions::Companions,
+    habits,
+    language::{Family, Language, Languages},
+    lexer::{self, Kind, Token},
+};
 
 /// A program that prints has one of these in a name, or in a macro.
 const OUTPUT_WORDS: [&str; 9] =
@@ -27,6 +34,10 @@ pub struct Source {
     pub language: Language,
     /// What makes a program of it, if it is a function for the judge to call.
     pub caller: Option<Arc<Caller>>,
+    /// The real path of the folder in which its headers and modules are looked for, if it has one.
+    pub folder: Option<PathBuf>,
+    /// The headers or modules that are built with it.
+    pub companions: Companions,
 }
 
 impl Source {
@@ -39,7 +50,14 @@ impl Source {
             Error::bad_input(unknown.help(msg!("language-unclear-help", ids = languages.ids())))
         })?;
         let text = decode(&bytes, language.family(), path)?;
-        Ok(Self { path: path.to_owned(), text, language: language.clone(), caller: None })
+        let folder = dunce::canonicalize(Path::new(".").join(path).with_file_name("")).ok();
+        Ok(Self { folder, ..Self::new(path, text, language) })
+    }
+
+    /// A source that has been read already.
+    pub fn new(path: impl Into<PathBuf>, text: impl Into<String>, language: &Language) -> Self {
+        let (path, text, language) = (path.into(), text.into(), language.clone());
+        Self { path, text, language, caller: None, folder: None, companions: Companions::new() }
     }
 
     /// What the judge would refuse in this file, or what would make it fail there.
@@ -143,8 +161,7 @@ mod tests {
         let languages = Languages::load(&banrye_base::home::Home::at(folder.path())).unwrap();
         let is_empty = |language, text: &str| {
             let language = languages.named(language).unwrap().clone();
-            Source { path: PathBuf::new(), text: text.to_owned(), language, caller: None }
-                .is_empty_template()
+            Source::new("", text, &language).is_empty_template()
         };
         assert!(is_empty("cpp", "// print it\nint main() { cin.tie(0); cout.tie(0); }"));
         assert!(is_empty("python", "import sys\ninput = sys.stdin.readline\n"));

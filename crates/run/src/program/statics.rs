@@ -2,8 +2,7 @@
 //!
 //! The judge counts all of it, whether or not the program ever uses it: see `docs/languages.md`.
 
-use std::fs::File;
-use std::path::Path;
+use std::{fs::File, path::Path};
 
 use object::{Object, ObjectSection, ReadCache, SectionKind};
 

@@ -1,7 +1,9 @@
 //! A word of a command, with `{placeholders}` in it.
 
-use std::ffi::{OsStr, OsString};
-use std::mem;
+use std::{
+    ffi::{OsStr, OsString},
+    mem,
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +28,13 @@ const PLACEHOLDERS: [&str; 14] = [
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(try_from = "String")]
 pub struct Template(String);
+
+impl Template {
+    /// The word as it is written.
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+}
 
 /// What placeholders stand for. One that has no value stands for nothing.
 #[derive(Clone, Debug, Default)]

@@ -1,13 +1,13 @@
 //! The executor that builds and runs real programs on this machine.
 
-use std::fs;
-use std::sync::Arc;
-use std::time::Instant;
+use std::{fs, sync::Arc, time::Instant};
 
-use banrye_base::cancel::Cancel;
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Diagnostic, msg};
-use banrye_base::verdict::{Resource, Run};
+use banrye_base::{
+    cancel::Cancel,
+    error::{Error, Result},
+    messages::{Diagnostic, msg},
+    verdict::{Ending, Resource, Run},
+};
 use parking_lot::RwLock;
 use tracing::{debug, trace};
 
@@ -135,12 +135,16 @@ impl Executor for Worker {
     }
 
     fn inspect(&mut self, program: &Executable, run: &Run) -> Result<Inspection> {
-        let program = self.runnable(program)?;
-        Ok(Inspection {
-            crash: program.crash(run),
-            stderr: program.stderr(run),
-            doubt: program.doubt(run),
-        })
+        let (language, program) = (&program.source.language, self.runnable(program)?);
+        let crash = program.crash(run);
+        let has_crashed = !run.succeeded() && !matches!(run.ending, Ending::Stopped(_));
+        let may_never_have_started =
+            has_crashed && run.stdout.is_empty() && (crash.line.is_none() || language.is_python());
+        if may_never_have_started {
+            let _turn = MACHINE.read();
+            self.builder.proven_toolchain(language)?;
+        }
+        Ok(Inspection { crash, stderr: program.stderr(run), doubt: program.doubt(run) })
     }
 
     fn trace(&mut self, program: &Executable, run: &Run, call: &Call) -> Result<Crash> {

@@ -1,34 +1,45 @@
 //! What a supervisor is told, and what it answers.
 
-use std::ffi::OsString;
-use std::time::Duration;
+use std::{ffi::OsString, time::Duration};
 
 use banrye_base::verdict::{Ending, Limits};
 use serde::{Deserialize, Serialize};
 
-use super::Launch;
+use super::{Access, Launch};
 
 /// Bytes that a confined program may keep in its working folder.
 pub const FOLDER_LIMIT: u64 = 512 * banrye_base::text::MEGABYTE;
 
-/// How far a supervisor trusts its programs.
+/// What a supervisor runs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Trust {
-    /// A solution or a problem's program: a clean environment, a large stack, a working folder
-    /// that is emptied after each run, and no writing outside the scratch folder.
-    Confined,
-    /// A compiler: the user's own environment, working in this folder.
-    Tool(OsString),
+    /// A solution or a problem's program: a clean environment, a large stack, and a working folder
+    /// that is emptied after each run.
+    Program,
+    /// A compiler, which works in this folder and has a clean environment too.
+    Compiler(OsString),
+    /// A toolchain that is asked about itself in this folder. It never sees a source, and a version
+    /// manager needs the user's own environment, so it is not confined.
+    Probe(OsString),
 }
 
 impl Trust {
     /// How many processes a run may have at once.
     pub fn processes(&self) -> usize {
         match self {
-            Self::Confined => 64,
-            Self::Tool(_) => 512,
+            Self::Program => 64,
+            Self::Compiler(_) | Self::Probe(_) => 512,
         }
     }
+}
+
+/// A limit that banrye has inherited and cannot lift, and that its programs inherit in turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Cap {
+    /// The option of `ulimit` that sets it.
+    pub option: char,
+    /// In bytes or in seconds.
+    pub value: u64,
 }
 
 /// One process to start.
@@ -37,6 +48,7 @@ pub struct Job {
     pub program: OsString,
     pub arguments: Vec<OsString>,
     pub environment: Vec<(OsString, OsString)>,
+    pub access: Option<Access>,
     pub limits: Limits,
 }
 
@@ -46,6 +58,7 @@ impl Job {
             program: launch.program.clone().into(),
             arguments: launch.arguments.clone(),
             environment: launch.environment.clone(),
+            access: launch.access.clone(),
             limits,
         }
     }

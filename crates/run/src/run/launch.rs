@@ -1,12 +1,10 @@
 //! What to run, and on what.
 
-use std::ffi::OsString;
-use std::path::PathBuf;
+use std::{ffi::OsString, path::PathBuf};
 
-use banrye_base::interrupt;
-use banrye_base::verdict::Limits;
+use banrye_base::{interrupt, verdict::Limits};
 
-use super::Warm;
+use super::{Access, Warm};
 
 /// How to start a program. No shell is involved. Paths must be absolute, since the program works
 /// in a folder of its own.
@@ -14,8 +12,10 @@ use super::Warm;
 pub struct Launch {
     pub program: PathBuf,
     pub arguments: Vec<OsString>,
-    /// Added to a clean base, or for a [`tool`](super::tool) to the user's own environment.
+    /// Added to a clean base, or for a [`probe`](super::probe) to the user's own environment.
     pub environment: Vec<(OsString, OsString)>,
+    /// What it is confined to, or `None` if it may use whatever files the user may.
+    pub access: Option<Access>,
     /// How to run the same program without starting its runtime anew, if there is a way.
     pub warm: Option<Warm>,
 }

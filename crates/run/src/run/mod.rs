@@ -10,11 +10,14 @@
 //! | `stream_file` | a regular file for a standard stream |
 //! | `with_unix_line_ends` | what a program would have printed on the judge |
 //! | `make_private` | takes back a folder whose permissions a program has changed |
-//! | `serve_if_supervisor`, `confinement`, `describe`, `plain_path` | as exported here |
-//! | `stack_cap`, `may_be_stack_overflow` | as exported here |
+//! | `serve_if_supervisor`, `fate_of_strays` | its part of [`serve_if_child`] and of [`confinement`] |
+//! | `describe`, `plain_path`, `may_be_stack_overflow`, `was_killed` | as exported here |
+//! | `stack_cap`, `caps` | as exported here |
 
 #![allow(unsafe_code)]
 
+mod access;
+mod canary;
 mod clock;
 mod job;
 mod launch;
@@ -27,14 +30,21 @@ mod warm;
 #[cfg(windows)]
 mod windows;
 
+pub use access::{Access, entries_like};
+pub use canary::confinement;
+pub use job::Cap;
 pub use launch::{Launch, Request};
-pub use runner::{Runner, tool};
+pub use runner::{Runner, compiler, probe};
 pub use scratch::Scratch;
-pub use system::{
-    confinement, describe, may_be_stack_overflow, plain_path, serve_if_supervisor, stack_cap,
-};
+pub use system::{caps, describe, may_be_stack_overflow, plain_path, stack_cap, was_killed};
 #[cfg(unix)]
 use unix as system;
 pub use warm::{JVM_RUNNER_SOURCES, Warm, Warmed};
 #[cfg(windows)]
 use windows as system;
+
+/// If banrye started this process to serve it, serves and never returns. `main` calls it first.
+pub fn serve_if_child() {
+    canary::serve_if_canary();
+    system::serve_if_supervisor();
+}

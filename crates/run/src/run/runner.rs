@@ -1,20 +1,26 @@
 //! Running programs, one at a time.
 
-use std::io;
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::{
+    io,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::interrupt;
-use banrye_base::messages::msg;
-use banrye_base::verdict::{Limits, Run};
+use banrye_base::{
+    error::{Error, Result},
+    interrupt,
+    messages::msg,
+    verdict::{Limits, Run},
+};
 
-use super::job::{Job, Outcome, Trust};
-use super::scratch::{self, Folder};
-use super::streams::Streams;
-use super::system::Supervisor;
-use super::warm::Servers;
-use super::{Launch, Request, Warmed};
+use super::{
+    Launch, Request, Warmed,
+    job::{Job, Outcome, Trust},
+    scratch::{self, Folder},
+    streams::Streams,
+    system::Supervisor,
+    warm::Servers,
+};
 
 /// How long a wait may last before it asks whether the run is still wanted.
 pub const PATIENCE: Duration = Duration::from_millis(10);
@@ -29,13 +35,15 @@ pub struct Runner {
 
 impl Runner {
     pub fn new() -> Result<Self> {
-        let site = Site::new(Trust::Confined)?;
+        let site = Site::new(Trust::Program)?;
         Ok(Self { files: scratch::files(site.path()), site, servers: Servers::default() })
     }
 
-    /// Runs the program in a fresh process, as the judge does.
+    /// Runs the program in a fresh process, as the judge does. A run that something else on this
+    /// machine has killed says nothing of the program, so it is made once more.
     pub fn run(&mut self, request: &Request) -> Result<Run> {
-        self.site.run(request)
+        let run = self.site.run(request)?;
+        if super::was_killed(run.ending) { self.site.run(request) } else { Ok(run) }
     }
 
     /// Runs the program in a runtime that is kept from case to case.
@@ -49,15 +57,19 @@ impl Runner {
     }
 }
 
-/// Runs a compiler or a version probe in `folder`, in the user's own environment. It is limited
-/// and reaped, but not confined.
-pub fn tool(
+/// Runs a compiler in `folder`.
+pub fn compiler(
     launch: &Launch,
     folder: &Path,
     limits: Limits,
     abandon: &dyn Fn() -> bool,
 ) -> Result<Run> {
-    Site::new(Trust::Tool(folder.into()))?.run(&Request { launch, input: &[], limits, abandon })
+    Site::new(Trust::Compiler(folder.into()))?.run(&Request { launch, input: &[], limits, abandon })
+}
+
+/// Asks a toolchain about itself, in `folder` and in the user's own environment.
+pub fn probe(launch: &Launch, folder: &Path, limits: Limits) -> Result<Run> {
+    Site::new(Trust::Probe(folder.into()))?.run(&Request::new(launch, &[], limits))
 }
 
 /// A supervisor with its scratch folder.

@@ -1,7 +1,9 @@
 //! Temporary folders.
 
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
 
 use banrye_base::error::{Error, Result};
 

@@ -3,15 +3,16 @@
 //! They are regular files, as on the judge: a solution may measure, map or reopen them, and
 //! neither side can block the other or break a pipe.
 
-use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::ops::Range;
-use std::path::Path;
+use std::{
+    fs::File,
+    io::{self, Read, Seek, SeekFrom, Write},
+    ops::Range,
+    path::Path,
+};
 
 use banrye_base::verdict::{Limits, Run};
 
-use super::job::Usage;
-use super::system;
+use super::{job::Usage, system};
 
 /// Bytes kept from each end of a long standard error.
 const STDERR_KEPT: u64 = 32 * 1024;

@@ -138,3 +138,5 @@ new-made = Wrote:
 new-correct-format = { $path } is a draft: correct it from the statement.
 new-add-reference = Put a brute force or an accepted solution, in any language, at a name such as { $path }.
 new-then-check = Then check a solution with this, or keep it in that folder and leave out -p:
+doctor-unconfined = It does not work confined here, so its programs run with your own rights.
+new-known-problem = This folder belongs to problem { $problem }, whose references and tests still serve. So do its generators, until you correct the draft.

@@ -29,3 +29,6 @@ verdict-ce = compile error
 with-remedy = { $reason } ({ $remedy })
 list-of = { $first }, { $second }
 two-sentences = { $first } { $second }
+would-replace-another-kind = writing to { $path } would replace a file that is not a report
+output-named-twice = two reports would be written to { $path }
+would-replace-help = nothing was written; choose another name, such as `report.{ $extension }`

@@ -78,3 +78,14 @@ cause-memory = memory was damaged: a write past an array's end, or a use after i
 cause-no-main = there is no `main` to start from
 cause-no-return = a function ended without returning its value
 cause-syntax = a syntax error
+
+## Confinement, and limits that banrye has inherited
+
+toolchain-runs-nothing = even an empty program does not run with { $tool }
+toolchain-confined-help = if the toolchain keeps files in an unusual place, add that folder to `readable` under `[languages.{ $id }]` in the config file
+note-unconfined = The toolchain for { $language } does not work confined on this machine, so its programs ran with your own rights.
+doubt-forbidden-header = the source includes { $header }, and a compiler may read only the headers in the source's own folder
+doubt-forbidden-header-help = if the header is yours, add its folder to `readable` under `[languages.{ $id }]` in the config file
+doubt-killed = the program was ended from outside twice in a row, which says nothing about it: { $cause }
+doubt-few-addresses = the program failed under a cap of { $megabytes } MB on its address space, which the judge does not have
+doubt-cap-help = this shell has a limit from `ulimit -{ $option }`: run banrye in a shell without it

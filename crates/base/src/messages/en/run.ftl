@@ -26,10 +26,8 @@ status-other = crashed with the Windows status { $code }
 confinement-limits = CPU time, wall time, memory, output and the number of processes are limited
 confinement-descendants = no process outlives its run, even if banrye is killed
 confinement-group = a run's process group ends with it; a process that leaves the group can survive
-confinement-writes = programs can write only in their scratch folder (Landlock)
+confinement-writes = programs can write only in their scratch folder
 confinement-no-writes = programs can write wherever you can: banrye cannot prevent it on this system
-confinement-tcp = programs cannot open TCP connections (Landlock)
-confinement-no-tcp = programs can use the network: banrye cannot prevent it on this system
 
 ## Warm runners
 
@@ -37,3 +35,8 @@ warm-no-runner = there is no warm runner for this program on this system
 warm-not-started = the warm runner did not start with this runtime
 warm-construct = the program uses { $construct }, which only a fresh process reproduces
 warm-unsteady = too many cases crashed the warm runner or came near a limit
+confinement-reads = programs and compilers can read only their own files, their toolchain and the system's libraries
+confinement-no-reads = programs can read whatever you can: banrye cannot prevent it on this system
+confinement-only-contents = programs cannot change the contents of your files, but can change their permissions and times
+confinement-network = programs cannot use the network
+confinement-no-network = programs can use the network: banrye cannot prevent it on this system

@@ -108,3 +108,5 @@ new-made = 다음 파일을 만들었습니다:
 new-correct-format = { $path } 파일은 초안입니다. 문제를 보고 고치세요.
 new-add-reference = 완전 탐색 코드나 맞은 코드를 { $path } 같은 이름으로 넣으세요. 언어는 상관없습니다.
 new-then-check = 이제 아래처럼 검사하세요. 풀이를 그 폴더에 두면 -p는 빼도 됩니다:
+doctor-unconfined = 여기서는 격리된 상태로 동작하지 않아, 프로그램을 사용자 권한으로 실행합니다.
+new-known-problem = 이 폴더는 { $problem }번 문제의 폴더이므로 그 문제의 정답 코드와 테스트를 계속 씁니다. 초안을 고치기 전까지는 생성기도 그대로 씁니다.

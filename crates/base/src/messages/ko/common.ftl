@@ -29,3 +29,6 @@ verdict-ce = 컴파일 에러
 with-remedy = { $reason } ({ $remedy })
 list-of = { $first }, { $second }
 two-sentences = { $first } { $second }
+would-replace-another-kind = { $path }에 쓰면 보고서가 아닌 파일을 덮어쓰게 됩니다
+output-named-twice = 보고서 두 개를 { $path } 한 파일에 쓸 수 없습니다
+would-replace-help = 아무것도 쓰지 않았습니다. `report.{ $extension }` 같은 다른 이름을 고르세요

@@ -78,3 +78,14 @@ cause-memory = 메모리가 손상되었습니다. 배열 밖에 쓰거나 해�
 cause-no-main = 시작할 `main`이 없습니다
 cause-no-return = 함수가 값을 반환하지 않고 끝났습니다
 cause-syntax = 문법 오류가 있습니다
+
+## 격리와, banrye가 물려받은 제한
+
+toolchain-runs-nothing = { $tool }에서는 빈 프로그램도 실행되지 않습니다
+toolchain-confined-help = 툴체인의 파일이 다른 곳에 있다면, 설정 파일의 `[languages.{ $id }]` 아래 `readable`에 그 폴더를 적으세요
+note-unconfined = 이 컴퓨터에서는 { $language } 툴체인이 격리된 상태로 동작하지 않아, 프로그램을 사용자 권한으로 실행했습니다.
+doubt-forbidden-header = 소스가 { $header } 파일을 포함하지만, 컴파일러는 소스가 있는 폴더의 헤더만 읽을 수 있습니다
+doubt-forbidden-header-help = 직접 만든 헤더라면 설정 파일의 `[languages.{ $id }]` 아래 `readable`에 그 폴더를 적으세요
+doubt-killed = 프로그램이 두 번 연속 외부에서 종료되어 판정할 수 없습니다: { $cause }
+doubt-few-addresses = 주소 공간이 { $megabytes } MB로 제한된 상태에서 프로그램이 실패했습니다. 채점 서버에는 이런 제한이 없습니다
+doubt-cap-help = 이 셸에는 `ulimit -{ $option }` 제한이 걸려 있습니다. 제한이 없는 셸에서 banrye를 실행하세요

@@ -26,10 +26,8 @@ status-other = Windows 오류로 비정상 종료했습니다({ $code })
 confinement-limits = CPU 시간, 실제 시간, 메모리, 출력, 프로세스 수를 제한합니다
 confinement-descendants = 실행이 끝나면 프로세스가 남지 않습니다. banrye가 강제 종료되어도 마찬가지입니다
 confinement-group = 실행이 끝나면 프로세스 그룹을 종료합니다. 그룹을 벗어난 프로세스는 남을 수 있습니다
-confinement-writes = 프로그램은 자기 임시 폴더에만 쓸 수 있습니다 (Landlock)
+confinement-writes = 프로그램은 자기 임시 폴더에만 쓸 수 있습니다
 confinement-no-writes = 이 시스템에서는 파일 쓰기를 막을 수 없어, 프로그램이 사용자와 같은 권한으로 파일을 씁니다
-confinement-tcp = 프로그램은 TCP 연결을 열 수 없습니다 (Landlock)
-confinement-no-tcp = 이 시스템에서는 프로그램의 네트워크 사용을 막을 수 없습니다
 
 ## Warm runners
 
@@ -37,3 +35,8 @@ warm-no-runner = 이 시스템에는 이 프로그램의 런타임을 재사용�
 warm-not-started = 이 런타임에서는 재사용 실행기를 시작하지 못했습니다
 warm-construct = 새 프로세스에서만 똑같이 동작하는 기능({ $construct })을 씁니다
 warm-unsteady = 재사용 실행기가 중단되거나 제한에 가까워진 케이스가 너무 많습니다
+confinement-reads = 프로그램과 컴파일러는 자기 파일, 툴체인, 시스템 라이브러리만 읽을 수 있습니다
+confinement-no-reads = 이 시스템에서는 파일 읽기를 막을 수 없어, 프로그램이 사용자와 같은 권한으로 파일을 읽습니다
+confinement-only-contents = 프로그램은 사용자 파일의 내용은 바꿀 수 없지만 권한과 시각은 바꿀 수 있습니다
+confinement-network = 프로그램은 네트워크를 쓸 수 없습니다
+confinement-no-network = 이 시스템에서는 프로그램의 네트워크 사용을 막을 수 없습니다

@@ -111,20 +111,28 @@ fn of_a_table(rows: &[Value]) -> [bool; 8] {
         .filter_map(|row| Some((cell(row, 0)?.to_string(), cell(row, 1)?.to_string())))
         .collect();
     let vertices: BTreeSet<_> = edges.iter().flat_map(|(from, to)| [from, to]).collect();
-    let mut reached: BTreeSet<_> = vertices.first().copied().into_iter().collect();
-    for (from, to) in std::iter::repeat_n(&edges, edges.len()).flatten() {
-        if reached.contains(from) || reached.contains(to) {
-            reached.extend([from, to]);
-        }
+    let mut neighbours = BTreeMap::<_, Vec<_>>::new();
+    for (from, to) in &edges {
+        neighbours.entry(from).or_default().push(to);
+        neighbours.entry(to).or_default().push(from);
     }
+    // A vertex leaves the map when it is reached.
+    let mut frontier = Vec::from_iter(vertices.first().copied());
+    while let Some(vertex) = frontier.pop() {
+        frontier.extend(neighbours.remove(vertex).unwrap_or_default());
+    }
+    let is_mirrored = |row: usize| {
+        let columns = 0..rows[row].items().len().min(rows.len());
+        columns.into_iter().all(|column| cell(row, column) == cell(column, row))
+    };
     let count = |key: fn(&(String, String)) -> [&String; 2]| {
         edges.iter().map(key).collect::<BTreeSet<_>>().len()
     };
     [
-        places.clone().all(|one| places.clone().all(|other| cell(one, other) == cell(other, one))),
+        places.clone().all(is_mirrored),
         places.clone().all(|place| cell(place, place) == cell(0, 0)),
         cell(0, 0) == last,
-        reached.len() == vertices.len(),
+        neighbours.is_empty(),
         vertices.len() == edges.len() + 1,
         count(|(from, to)| [from.min(to), from.max(to)]) == edges.len(),
         count(|(from, _)| [from, from]) == edges.len(),

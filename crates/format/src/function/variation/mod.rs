@@ -15,6 +15,10 @@ use crate::{Attempt, Random};
 /// A call differs from an example by up to 2 to this power of changes.
 const MOST_DOUBLINGS: usize = 6;
 
+/// Each change to a call costs time in proportion to its length, and so does each attempt to shrink
+/// it. An example with more values and letters than this is run as it is, but is not varied.
+const LONGEST_EXAMPLE: usize = 2000;
+
 #[derive(Debug)]
 pub struct Variation {
     /// Each example's arguments, as one array.
@@ -31,6 +35,9 @@ type Path = Vec<usize>;
 impl Variation {
     /// `limits` are the statement's. The strings that they quote are taken to be keywords.
     pub fn learn(examples: &[Example], limits: &str) -> Option<Self> {
+        let is_short =
+            |it: &&Example| it.arguments.iter().map(length).sum::<usize>() <= LONGEST_EXAMPLE;
+        let examples: Vec<_> = examples.iter().filter(is_short).collect();
         let width = examples.first()?.arguments.len();
         let calls: Vec<_> = examples.iter().map(|it| Value::Array(it.arguments.clone())).collect();
         let shape = Shape::of_rows(&calls.iter().collect::<Vec<_>>(), width, 0, limits);
@@ -141,6 +148,14 @@ impl Variation {
             done += 1;
         }
         places.split_off(1)
+    }
+}
+
+/// How many values and letters there are in `value`.
+fn length(value: &Value) -> usize {
+    match value {
+        Value::Text(text) => text.len(),
+        value => 1 + value.items().iter().map(length).sum::<usize>(),
     }
 }
 

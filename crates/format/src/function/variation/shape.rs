@@ -1,13 +1,13 @@
 //! What the examples show of each place in the arguments: its type, and its range.
 
-use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
+use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use banrye_base::value::Value;
 
-use crate::Random;
-use crate::function::Type;
-use crate::function::draft::WIDEST_ROW;
+use crate::{
+    Random,
+    function::{Type, draft::WIDEST_ROW},
+};
 
 #[derive(Debug)]
 pub enum Shape {

@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{inputs, parse};
-use crate::Format;
-use crate::infer::Variety;
+use crate::{Format, infer::Variety};
 
 /// Learns from `examples`, with a validator that gives no reasons.
 pub fn learn_from(examples: &[&str], accepts: impl Fn(&str) -> bool) -> Variety {

@@ -1,10 +1,12 @@
 //! Textbook mistakes that random inputs miss. Each test models one, and looks for a worst case that
 //! exposes it, from a written format and from one that was inferred.
 
-use super::learning::{accepts, learn_from};
-use super::{inputs, parse};
-use crate::Format;
-use crate::infer::Variety;
+use super::{
+    inputs,
+    learning::{accepts, learn_from},
+    parse,
+};
+use crate::{Format, infer::Variety};
 
 fn numbers(input: &str) -> Vec<i64> {
     input.split_whitespace().map(|token| token.parse().unwrap()).collect()

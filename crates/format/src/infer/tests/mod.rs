@@ -1,10 +1,13 @@
 mod learning;
 mod mistakes;
 
-use super::profile::{Digits, Profile};
-use super::sheet::{Sheet, unmark};
-use super::source::Dialect;
-use super::{Guard, draft, guess, shrink};
+use super::{
+    Guard, draft, guess,
+    profile::{Digits, Profile},
+    sheet::{Sheet, unmark},
+    shrink,
+    source::Dialect,
+};
 use crate::{Attempt, Format, Random, Size};
 
 /// Formats as problems have them, each with its layout as it should be inferred.

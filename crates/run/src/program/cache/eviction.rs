@@ -3,14 +3,18 @@
 //! What is evicted as one is a child of a top-level folder, or a top-level file. Its last use is
 //! the latest change to any file in it.
 
-use std::fs::{self, File, Metadata, TryLockError};
-use std::io;
-use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::{
+    fs::{self, File, Metadata, TryLockError},
+    io,
+    path::{Path, PathBuf},
+    time::{Duration, SystemTime},
+};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::home;
-use banrye_base::home::Home;
+use banrye_base::{
+    error::{Error, Result},
+    home,
+    home::Home,
+};
 
 use super::{LEASE, LOCKS, STAGING, manifest};
 

@@ -1,8 +1,10 @@
 //! The list of an entry's files, by which damage is found.
 
-use std::path::{Path, PathBuf};
-use std::time::SystemTime;
-use std::{fs, io};
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
 
 use banrye_base::text::MEGABYTE;
 use serde::{Deserialize, Serialize};

@@ -10,18 +10,26 @@ mod manifest;
 mod memo;
 mod records;
 
-use std::collections::HashMap;
-use std::fs::{self, File, TryLockError};
-use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
-use std::time::{Duration, SystemTime};
-use std::{io, thread};
+use std::{
+    collections::HashMap,
+    fs::{self, File, TryLockError},
+    io,
+    path::{Path, PathBuf},
+    sync::{
+        Arc, Mutex, OnceLock, PoisonError,
+        atomic::{AtomicU64, Ordering},
+    },
+    thread,
+    time::{Duration, SystemTime},
+};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::home::Home;
-use banrye_base::text::MEGABYTE;
-use banrye_base::{home, interrupt};
+use banrye_base::{
+    error::{Error, Result},
+    home,
+    home::Home,
+    interrupt,
+    text::MEGABYTE,
+};
 pub use eviction::{clear, size};
 use manifest::Manifest;
 pub use memo::Memo;
@@ -30,8 +38,7 @@ use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use super::settings::Settings;
-use crate::run;
-use crate::run::Scratch;
+use crate::{run, run::Scratch};
 
 const STAGING: &str = "staging";
 const LOCKS: &str = "locks";

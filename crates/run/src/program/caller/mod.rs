@@ -6,23 +6,25 @@
 mod declaration;
 mod types;
 
-use std::borrow::Cow;
-use std::ops::Range;
-use std::sync::Arc;
+use std::{borrow::Cow, ops::Range, sync::Arc};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Diagnostic, Message, msg};
-use banrye_base::text;
-use banrye_base::value::Value;
-use banrye_base::verdict::{Limits, Run};
+use banrye_base::{
+    error::{Error, Result},
+    messages::{Diagnostic, Message, msg},
+    text,
+    value::Value,
+    verdict::{Limits, Run},
+};
 use banrye_format::function::{Interface, Signature};
 use declaration::CLASS;
 pub use declaration::Declaration;
 
-use super::Source;
-use super::compiler::line_after;
-use super::language::Family;
-use super::lexer::{self, Kind, Token, begins};
+use super::{
+    Source,
+    compiler::line_after,
+    language::Family,
+    lexer::{self, Kind, Token, begins},
+};
 
 /// What each caller prints before the result.
 const MARK: &[u8] = b"\n\x1ereturned ";

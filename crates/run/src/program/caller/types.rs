@@ -2,8 +2,10 @@
 
 use banrye_format::function::Type;
 
-use crate::program::language::Family;
-use crate::program::lexer::{Kind, Token};
+use crate::program::{
+    language::Family,
+    lexer::{Kind, Token},
+};
 
 /// A type as it is written: `vector<int>` has one argument, and `int[]` is `Array<int>`.
 #[derive(Clone, Debug, PartialEq)]

@@ -6,19 +6,25 @@ mod sanitized;
 
 use std::time::Duration;
 
-use banrye_base::error::Result;
-use banrye_base::messages::{Message, msg};
-use banrye_base::text::MEGABYTE;
-use banrye_base::verdict::{Ending, Limits, Resource, Run, StatedLimits};
+use banrye_base::{
+    error::Result,
+    messages::{Message, msg},
+    text::MEGABYTE,
+    verdict::{Ending, Limits, Resource, Run, StatedLimits},
+};
 pub(super) use report::Report;
 pub use sanitized::Objection;
 use serde::{Deserialize, Serialize};
 
-use super::build::{self, Mode};
-use super::language::Family;
-use super::{BuildOptions, Builder, Built, Program};
-use crate::run;
-use crate::run::{Request, Runner};
+use super::{
+    BuildOptions, Builder, Built, Program,
+    build::{self, Mode},
+    language::Family,
+};
+use crate::{
+    run,
+    run::{Request, Runner},
+};
 
 /// Has the sanitizers give a trace for every fatal signal, and for nothing that is harmless.
 const SANITIZER_OPTIONS: [(&str, &str); 2] = [

@@ -1,7 +1,6 @@
 //! Reading what each runtime prints as it dies, among whatever else the program printed.
 
-use crate::program::compiler::line_after;
-use crate::program::language::Family;
+use crate::program::{compiler::line_after, language::Family};
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Report<'a> {

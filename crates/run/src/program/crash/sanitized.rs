@@ -2,12 +2,10 @@
 
 use std::sync::Arc;
 
-use banrye_base::messages::msg;
-use banrye_base::verdict::Run;
+use banrye_base::{messages::msg, verdict::Run};
 
 use super::{Crash, Report, SANITIZER_OPTIONS, causes};
-use crate::program::template::Template;
-use crate::program::{Built, Executable, Language, Source};
+use crate::program::{Built, Executable, Language, Source, template::Template};
 
 /// The build that traces a crash goes without these, since it would stop before the crash.
 const ARITHMETIC: &str = "-fsanitize=signed-integer-overflow,shift-exponent";

@@ -4,19 +4,25 @@ pub mod java;
 pub mod native;
 mod python;
 
-use banrye_base::messages::{Diagnostic, msg};
-use banrye_base::text::MEGABYTE;
-use banrye_base::verdict::Run;
+use banrye_base::{
+    messages::{Diagnostic, msg},
+    text::MEGABYTE,
+    verdict::{Ending, Resource, Run},
+};
 
-use super::build::Build;
-use super::crash::Report;
-use super::language::Family;
-use super::{Program, compiler};
+use super::{Program, build::Build, compiler, crash::Report, language::Family};
 use crate::run;
+
+/// Enough addresses for a native program's stack, and for a heap as large as any usual limit.
+const AMPLE_ADDRESSES: u64 = 2048 * MEGABYTE;
 
 /// Why this toolchain's `refusal` of a source says nothing of the judge's, if it does not.
 pub fn doubt_refusal(build: &Build, refusal: &str) -> Option<Diagnostic> {
     let (row, toolchain, file) = (build.row, &build.toolchain, &build.prepared.file);
+    if let Some(header) = compiler::forbidden_header(refusal) {
+        let doubt = Diagnostic::new(msg!("doubt-forbidden-header", header = header));
+        return Some(doubt.help(msg!("doubt-forbidden-header-help", id = &row.id)));
+    }
     compiler::doubt(refusal, row.family, row.oldest.as_deref(), toolchain).or_else(|| {
         match row.family {
             Family::C | Family::Cpp => native::doubt_refusal(refusal, file, toolchain),
@@ -29,6 +35,12 @@ pub fn doubt_refusal(build: &Build, refusal: &str) -> Option<Diagnostic> {
     })
 }
 
+/// `fault` with the inherited limits that may be its cause.
+pub fn with_caps(fault: Diagnostic) -> Diagnostic {
+    let remedy = |cap: run::Cap| msg!("doubt-cap-help", option = cap.option.to_string());
+    run::caps().into_iter().map(remedy).fold(fault, Diagnostic::help)
+}
+
 impl Program {
     /// Why a failed run may be the fault of this machine and not of the program, if it may.
     pub fn doubt(&self, run: &Run) -> Option<Diagnostic> {
@@ -38,13 +50,39 @@ impl Program {
         let (source, toolchain) = (&self.0.source, &self.0.toolchain);
         let family = source.language.family();
         let stderr = String::from_utf8_lossy(&run.stderr);
-        let error = Report::read(&stderr, family, &self.0.file).error.unwrap_or_default();
-        let doubt = self.short_stack(run, error).or_else(|| match family {
+        let report = Report::read(&stderr, family, &self.0.file);
+        let error = report.error.unwrap_or_default();
+        let killed = run::describe(run.ending).filter(|_| run::was_killed(run.ending));
+        let killed =
+            killed.map(|cause| with_caps(Diagnostic::new(msg!("doubt-killed", cause = cause))));
+        let accident = killed.or_else(|| self.short_of_addresses(run, &report));
+        let doubt = accident.or_else(|| self.short_stack(run, error)).or_else(|| match family {
             Family::Python => python::doubt_run(run, error, &source.text, toolchain),
             Family::JavaScript => self.old_node(error),
             _ => None,
         })?;
         Some(doubt.detail(self.0.names.restore(error)))
+    }
+
+    /// Under `ulimit -v` an allocation fails early, and a runtime that cannot reserve its addresses
+    /// crashes or stalls. Only an ordinary exception on a line of the source is still the program's.
+    fn short_of_addresses(&self, run: &Run, report: &Report) -> Option<Diagnostic> {
+        let caps = run::caps().into_iter().filter(|cap| matches!(cap.option, 'v' | 'd'));
+        let cap = caps.map(|cap| cap.value).min()?;
+        let reserves_little = match self.0.source.language.family() {
+            Family::C | Family::Cpp | Family::Rust => true,
+            Family::Python => !self.0.toolchain.is_pypy(),
+            _ => false,
+        };
+        let is_its_own = match run.ending {
+            Ending::Stopped(Resource::Cpu | Resource::Wall) => reserves_little,
+            Ending::Stopped(_) => true,
+            _ if run.was_exhausted() => false,
+            _ if report.error.is_some_and(|error| error.contains("thread")) => false,
+            _ => report.line.is_some() || reserves_little && cap >= AMPLE_ADDRESSES,
+        };
+        let doubt = Diagnostic::new(msg!("doubt-few-addresses", megabytes = cap / MEGABYTE));
+        (!is_its_own).then(|| with_caps(doubt))
     }
 
     fn short_stack(&self, run: &Run, error: &str) -> Option<Diagnostic> {

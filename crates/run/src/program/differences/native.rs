@@ -1,15 +1,14 @@
 //! What the judge's GCC takes, and a newer GCC or Clang does not.
 
-use std::ffi::OsString;
-use std::path::Path;
+use std::{ffi::OsString, path::Path};
 
-use banrye_base::error::Result;
-use banrye_base::messages::{Diagnostic, msg};
+use banrye_base::{
+    error::Result,
+    messages::{Diagnostic, msg},
+};
 use regex_lite::Regex;
 
-use crate::program::build;
-use crate::program::language::Family;
-use crate::program::toolchain::Toolchain;
+use crate::program::{build, language::Family, toolchain::Toolchain};
 
 /// The flags that turn back into warnings what this compiler has made errors.
 pub fn lenient_flags(family: Family, toolchain: &Toolchain) -> &'static [&'static str] {

@@ -1,12 +1,15 @@
 //! What the judge's Python can do and an older one cannot.
 
-use banrye_base::messages::{Diagnostic, msg};
-use banrye_base::verdict::{Ending, Resource, Run};
+use banrye_base::{
+    messages::{Diagnostic, msg},
+    verdict::{Ending, Resource, Run},
+};
 use regex_lite::Regex;
 
-use crate::program::compiler::line_after;
-use crate::program::toolchain::Toolchain;
-use crate::run;
+use crate::{
+    program::{compiler::line_after, toolchain::Toolchain},
+    run,
+};
 
 const JUDGES_CPYTHON: &str = "3.13";
 const JUDGES_PYPY: &str = "3.11";

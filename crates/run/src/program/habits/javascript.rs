@@ -1,7 +1,6 @@
 //! ES modules, and code that expects the judge's Linux.
 
-use banrye_base::messages::msg;
-use banrye_base::note::NoteKind;
+use banrye_base::{messages::msg, note::NoteKind};
 
 use super::Prepared;
 use crate::program::lexer::{Token, begins};
@@ -55,9 +54,11 @@ fn module_syntax(tokens: &[Token]) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::program::habits::tests::{notes, prepared};
-    use crate::program::language::Family;
-    use crate::program::lexer;
+    use crate::program::{
+        habits::tests::{notes, prepared},
+        language::Family,
+        lexer,
+    };
 
     #[test]
     fn only_module_syntax_makes_a_module() {

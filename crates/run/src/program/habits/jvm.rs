@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 
-use banrye_base::messages::msg;
-use banrye_base::note::NoteKind;
+use banrye_base::{messages::msg, note::NoteKind};
 
 use super::Prepared;
-use crate::program::lexer::{Kind, Token, begins};
-use crate::program::source::Source;
+use crate::program::{
+    lexer::{Kind, Token, begins},
+    source::Source,
+};
 
 /// A class, or anything else that compiles to one.
 struct Class<'a> {

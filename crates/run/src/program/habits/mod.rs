@@ -6,16 +6,19 @@ mod preprocessor;
 mod stdin;
 mod windows;
 
-use std::env;
-use std::ops::Range;
+use std::{env, ops::Range};
 
-use banrye_base::messages::{Message, msg};
-use banrye_base::note::{Note, NoteKind};
+use banrye_base::{
+    messages::{Message, msg},
+    note::{Note, NoteKind},
+};
 
-use super::caller::{self, Caller};
-use super::language::Family;
-use super::lexer::{self, Kind, Token};
-use super::source::Source;
+use super::{
+    caller::{self, Caller},
+    language::Family,
+    lexer::{self, Kind, Token},
+    source::Source,
+};
 
 /// A source as it is built.
 #[derive(Clone, Debug, Default)]
@@ -171,15 +174,13 @@ fn drop_doc_header(text: &str, tokens: &[Token], prepared: &mut Prepared) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::program::Languages;
-    use crate::program::settings::Settings;
+    use crate::program::{Languages, settings::Settings};
 
     /// Prepares `text` as the file `name`, and checks that no line has moved.
     pub fn prepared(name: &str, text: &str) -> Prepared {
         let languages = Languages::with(Settings::default()).unwrap();
         let language = languages.for_path(name.as_ref()).unwrap().clone();
-        let prepared =
-            prepare(&Source { path: name.into(), text: text.to_owned(), language, caller: None });
+        let prepared = prepare(&Source::new(name, text, &language));
         assert_eq!(prepared.text.matches('\n').count(), text.matches('\n').count());
         prepared
     }

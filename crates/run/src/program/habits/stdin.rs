@@ -4,12 +4,16 @@
 
 use std::collections::{HashMap, HashSet};
 
-use banrye_base::messages::msg;
-use banrye_base::note::{Note, NoteKind};
+use banrye_base::{
+    messages::msg,
+    note::{Note, NoteKind},
+};
 
 use super::{device, preprocessor};
-use crate::program::language::Family;
-use crate::program::lexer::{Kind, Token, begins};
+use crate::program::{
+    language::Family,
+    lexer::{Kind, Token, begins},
+};
 
 /// How many tokens of one statement are looked at.
 const REACH: usize = 48;

@@ -3,9 +3,11 @@
 use std::mem;
 
 use super::Prepared;
-use crate::program::language::Family;
-use crate::program::lexer;
-use crate::program::lexer::{Kind, Token};
+use crate::program::{
+    language::Family,
+    lexer,
+    lexer::{Kind, Token},
+};
 
 /// Words that may stand between the two halves of `long long` or `long double`.
 const SPECIFIERS: [&str; 8] =

@@ -3,17 +3,17 @@
 pub mod outside;
 mod split;
 
-use std::ffi::OsString;
-use std::path::Path;
-use std::{env, thread};
+use std::{env, ffi::OsString, path::Path, thread};
 
 use banrye_base::error::Result;
 
-use super::build::{self, Build, Mode, REFUSAL};
-use super::cache::Entry;
-use super::compiler::Workshop;
-use super::language::Family;
-use super::lexer::{self, Kind};
+use super::{
+    build::{self, Build, Mode, REFUSAL},
+    cache::Entry,
+    compiler::Workshop,
+    language::Family,
+    lexer::{self, Kind},
+};
 
 const EVERYTHING: &str = "bits/stdc++.h";
 const TESTLIB: &str = "testlib.h";

@@ -1,15 +1,11 @@
 //! Headers that are neither ours nor the compiler's, and so may change between two builds.
 
-use std::ffi::OsString;
-use std::{env, fs};
+use std::{env, ffi::OsString, fs};
 
 use banrye_base::error::Result;
 
 use super::supply;
-use crate::program::build::Build;
-use crate::program::language::Family;
-use crate::program::lexer::Kind;
-use crate::program::{build, cache, lexer};
+use crate::program::{build, build::Build, cache, language::Family, lexer, lexer::Kind};
 
 /// How the flags begin that lead a compiler to more headers.
 const FLAGS: [&str; 5] = ["-I", "-i", "--include", "-Wp,", "@"];
@@ -23,6 +19,7 @@ pub fn digest(build: &Build, text: &str) -> Result<Option<String>> {
     }
     build.cache.in_workspace(|folder| {
         let file = &build.prepared.file;
+        build.supply_companions(folder)?;
         build::write(&folder.join(file), text)?;
         let includes = supply(build, folder)?;
         let workshop = build.workshop(folder)?;

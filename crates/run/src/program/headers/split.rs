@@ -7,9 +7,11 @@
 //! compiler or the linker says so. The one misreading that they would let pass is state that each
 //! half has a copy of, so nothing is left `static`, and a header with an unnamed namespace is refused.
 
-use crate::program::language::Family;
-use crate::program::lexer;
-use crate::program::lexer::{Kind, Token, begins};
+use crate::program::{
+    language::Family,
+    lexer,
+    lexer::{Kind, Token, begins},
+};
 
 pub struct Halves {
     pub declarations: String,

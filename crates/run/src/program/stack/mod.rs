@@ -5,17 +5,16 @@
 
 mod windows;
 
-use std::env;
-use std::ffi::OsString;
-use std::path::Path;
+use std::{env, ffi::OsString, path::Path};
 
-use banrye_base::error::Result;
-use banrye_base::text::MEGABYTE;
+use banrye_base::{error::Result, text::MEGABYTE};
 pub use windows::{Roomy, roomy_copy};
 
-use super::build::{self, Build};
-use super::language::Family;
-use super::toolchain::Toolchain;
+use super::{
+    build::{self, Build},
+    language::Family,
+    toolchain::Toolchain,
+};
 use crate::run;
 
 /// The bytes of stack that we ask for. Recursion that needs more is taken to be endless.

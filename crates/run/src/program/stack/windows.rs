@@ -3,19 +3,18 @@
 //! It is fixed in the executable's header, at a few megabytes, and no parent can ask for more. So
 //! Python and Node run from a copy in the cache, whose header says more.
 
-use std::env;
-use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::{
+    env,
+    ffi::OsString,
+    fs::{self, File},
+    io::{self, Read, Seek, SeekFrom, Write},
+    path::{Path, PathBuf},
+};
 
 use banrye_base::error::Result;
 
 use super::ROOMY;
-use crate::program::build::Build;
-use crate::program::cache::Entry;
-use crate::program::language::Family;
-use crate::program::{build, cache};
+use crate::program::{build, build::Build, cache, cache::Entry, language::Family};
 
 /// An interpreter's copy, which has a large stack.
 #[derive(Debug)]

@@ -1,24 +1,33 @@
 //! Finding compilers and interpreters, and remembering what was found.
 
+mod files;
 mod probe;
 mod selection;
 mod zig;
 
-use std::path::{Path, PathBuf};
-use std::time::SystemTime;
-use std::{env, fs};
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::home;
-use banrye_base::home::Home;
-use banrye_base::messages::{Diagnostic, msg};
-use banrye_base::text::MEGABYTE;
+use banrye_base::{
+    error::{Error, Result},
+    home,
+    home::Home,
+    messages::{Diagnostic, msg},
+    text::MEGABYTE,
+};
+pub use files::paths_in;
 use selection::Selection;
 use serde::{Deserialize, Serialize};
 
-use super::cache;
-use super::language::{Family, Language};
-use super::template::Values;
+use super::{
+    cache, differences,
+    language::{Family, Language},
+    template::Values,
+};
+use crate::run::Access;
 
 /// A compiler or an interpreter that works: the real one, behind any version manager's shim.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
@@ -32,6 +41,9 @@ pub struct Toolchain {
     libraries: Vec<PathBuf>,
     /// Its files as they were when it was probed.
     stamps: Vec<Stamp>,
+    /// What its compiler and its programs are confined to, unless it does not work confined.
+    #[serde(skip)]
+    pub(super) access: Option<Access>,
 }
 
 /// Enough about a file to notice that it has been replaced.
@@ -51,7 +63,12 @@ impl Toolchain {
         let mut failure = None;
         for candidate in candidates(language).into_iter().filter(|tool| !probe::is_stub(tool)) {
             match Self::at(&candidate, language.family(), home) {
-                Ok(toolchain) => return Ok(toolchain),
+                Ok(toolchain) => {
+                    return Ok(Self {
+                        access: Some(toolchain.usual_access(&language.0)),
+                        ..toolchain
+                    });
+                }
                 Err(Error::CannotJudge(complaint)) => drop(failure.get_or_insert(complaint)),
                 Err(error) => return Err(error),
             }
@@ -60,7 +77,8 @@ impl Toolchain {
             let tools = language.0.tools.join(", ");
             msg!("toolchain-missing", language = language.name(), tools = tools).into()
         };
-        Err(Error::CannotJudge(with_install_help(failure.unwrap_or_else(missing), language)))
+        let failure = failure.map(differences::with_caps).unwrap_or_else(missing);
+        Err(Error::CannotJudge(with_install_help(failure, language)))
     }
 
     fn at(candidate: &Path, family: Family, home: &Home) -> Result<Self> {
@@ -101,6 +119,15 @@ impl Toolchain {
         &self.path
     }
 
+    pub(super) fn unconfined(self) -> Self {
+        Self { access: None, ..self }
+    }
+
+    /// Whether its compiler and its programs are confined, as far as this system can.
+    pub fn is_confined(&self) -> bool {
+        self.access.is_some()
+    }
+
     /// The version number, such as `12.2.0`. Empty if the tool does not tell.
     pub fn version(&self) -> &str {
         // What a distribution adds, in parentheses, has numbers of its own.
@@ -130,7 +157,7 @@ impl Toolchain {
 
     /// All that tells it from any other toolchain, or from itself before an update.
     pub(super) fn identity(&self) -> impl Serialize {
-        (&self.banner, &self.stamps)
+        (&self.banner, &self.stamps, &self.access)
     }
 
     /// The same for its JVM alone, which Java and Kotlin may share.

@@ -1,18 +1,23 @@
 //! Asking a tool where it really is, and which version.
 
-use std::env;
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::{
+    env,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Diagnostic, msg};
-use banrye_base::text::MEGABYTE;
-use banrye_base::verdict::{Limits, Run};
+use banrye_base::{
+    error::{Error, Result},
+    messages::{Diagnostic, msg},
+    text::MEGABYTE,
+    verdict::{Limits, Run},
+};
 
 use super::{Toolchain, zig};
-use crate::program::compiler;
-use crate::program::language::Family;
-use crate::run;
+use crate::{
+    program::{compiler, language::Family},
+    run,
+};
 
 /// Fails under Python 2, which has no `-I`. On Windows a virtual environment's executable is only
 /// a launcher for the real one.
@@ -67,7 +72,7 @@ impl Probe<'_> {
     fn run(&self, tool: &Path, arguments: &[&str]) -> Result<Run> {
         let launch = compiler::launch(tool).with_arguments(arguments);
         let limits = Limits::new(Duration::from_secs(30), 2048 * MEGABYTE).expecting(0);
-        run::tool(&launch, self.folder, limits, &|| false)
+        run::probe(&launch, self.folder, limits)
     }
 
     /// What the tool prints: on standard output, or if nothing there, on standard error.

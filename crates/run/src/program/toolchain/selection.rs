@@ -1,7 +1,9 @@
 //! All that version managers go by when their shims choose a version.
 
-use std::env;
-use std::path::{Path, PathBuf};
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
 
 use serde::Serialize;
 

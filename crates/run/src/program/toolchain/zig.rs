@@ -1,7 +1,6 @@
 //! Zig as a C++ compiler, for those who have no other. It is Clang with other defaults.
 
-use std::ffi::OsString;
-use std::path::Path;
+use std::{ffi::OsString, path::Path};
 
 use super::Toolchain;
 

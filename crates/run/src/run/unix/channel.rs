@@ -1,12 +1,13 @@
 //! Two named pipes between banrye and a warm server, which every runtime can open by path.
 
-use std::ffi::CString;
-use std::fs::File;
-use std::io::{self, Read, Write};
-use std::os::fd::AsFd;
-use std::os::unix::ffi::OsStrExt;
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::{
+    ffi::CString,
+    fs::File,
+    io::{self, Read, Write},
+    os::{fd::AsFd, unix::ffi::OsStrExt},
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use super::{Supervisor, readable};
 use crate::run::job::Heard;

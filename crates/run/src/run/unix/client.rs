@@ -1,18 +1,25 @@
 //! banrye's end of a supervisor.
 
-use std::io;
-use std::net::Shutdown;
-use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
-use std::os::unix::net::UnixStream;
-use std::os::unix::process::CommandExt;
-use std::path::Path;
-use std::process::{Child, Command, Stdio};
-use std::time::Duration;
+use std::{
+    io,
+    net::Shutdown,
+    os::{
+        fd::{AsFd, BorrowedFd, OwnedFd},
+        unix::{net::UnixStream, process::CommandExt},
+    },
+    path::Path,
+    process::{Child, Command, Stdio},
+    time::Duration,
+};
 
-use super::wire::{Order, Setup, Wire};
-use super::{kernel, readable, serve};
-use crate::run::job::{Job, Outcome, Trust};
-use crate::run::streams::Streams;
+use super::{
+    kernel, readable, serve,
+    wire::{Order, Setup, Wire},
+};
+use crate::run::{
+    job::{Job, Outcome, Trust},
+    streams::Streams,
+};
 
 /// A process that runs one job at a time. Dropping it ends the job and removes the scratch folder.
 #[derive(Debug)]

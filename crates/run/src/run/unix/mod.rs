@@ -16,24 +16,29 @@ mod signals;
 mod watch;
 mod wire;
 
-use std::os::fd::BorrowedFd;
-use std::os::unix::fs::PermissionsExt;
-use std::path::{Path, PathBuf};
-use std::time::Duration;
-use std::{fs, io};
+use std::{
+    fs, io,
+    os::{fd::BorrowedFd, unix::fs::PermissionsExt},
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use banrye_base::verdict::Ending;
 pub use channel::Channel;
 pub use client::{Janitor, Supervisor};
-pub use kernel::confinement;
+pub use kernel::fate_of_strays;
 #[cfg(target_os = "linux")]
 use linux as kernel;
 #[cfg(target_os = "macos")]
 use macos as kernel;
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::process::{Resource, getrlimit};
+use rustix::{
+    event::{PollFd, PollFlags, Timespec, poll},
+    process::{Resource, getrlimit},
+};
 pub use serve::serve_if_supervisor;
-pub use signals::describe;
+pub use signals::{describe, was_killed};
+
+use super::Cap;
 
 /// An empty file for a standard stream. It needs no name, since `/dev` gives it one.
 pub fn stream_file(scratch: &Path, _name: &str) -> io::Result<fs::File> {
@@ -52,6 +57,17 @@ pub fn plain_path(path: &Path) -> PathBuf {
 /// The most bytes that a program's main thread may have for a stack, if there is a hard limit.
 pub fn stack_cap() -> Option<u64> {
     getrlimit(Resource::Stack).maximum
+}
+
+/// The limits that can end a program which the judge would let run, by their options of `ulimit`.
+/// A supervisor raises each as far as it may.
+const INHERITED_LIMITS: [(char, Resource); 4] =
+    [('v', Resource::As), ('d', Resource::Data), ('t', Resource::Cpu), ('f', Resource::Fsize)];
+
+/// Those of the inherited limits that cannot be lifted.
+pub fn caps() -> Vec<Cap> {
+    let cap = |(option, resource)| Some(Cap { option, value: getrlimit(resource).maximum? });
+    INHERITED_LIMITS.into_iter().filter_map(cap).collect()
 }
 
 /// Whether a program whose stack overflowed could have ended so.

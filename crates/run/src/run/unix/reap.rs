@@ -1,8 +1,6 @@
 //! The processes of one run, and their end.
 
-use std::mem::MaybeUninit;
-use std::time::Duration;
-use std::{io, thread};
+use std::{io, mem::MaybeUninit, thread, time::Duration};
 
 use banrye_base::verdict::Ending;
 use rustix::process::{Pid, Signal, kill_process, kill_process_group};

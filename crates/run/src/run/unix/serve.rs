@@ -1,27 +1,39 @@
 //! The supervisor's own life: set up once, run jobs until the socket closes, clean up.
 
-use std::collections::BTreeMap;
-use std::ffi::OsString;
-use std::fs::{self, File};
-use std::os::fd::{AsFd, OwnedFd};
-use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
-use std::{env, io, process, thread};
+use std::{
+    collections::BTreeMap,
+    env,
+    ffi::OsString,
+    fs::{self, File},
+    io,
+    os::fd::{AsFd, OwnedFd},
+    path::{Path, PathBuf},
+    process,
+    sync::atomic::{AtomicBool, Ordering},
+    thread,
+    time::{Duration, Instant},
+};
 
 use banrye_base::verdict::{Ending, Resource};
-use rustix::io::{Errno, FdFlags, fcntl_setfd};
-use rustix::process::{Pid, Resource as Rlimit, getrlimit, setrlimit};
+use rustix::{
+    io::{Errno, FdFlags, fcntl_setfd},
+    process::{Pid, Resource as Rlimit, getrlimit, setrlimit},
+};
 
-use super::kernel::{self, Census};
-use super::readable;
-use super::reap::Family;
-use super::signals::ChildSignal;
-use super::watch::Watch;
-use super::wire::{Order, Setup, Wire};
-use crate::run::job::{Job, Outcome, Trust, Usage};
-use crate::run::scratch;
-use crate::run::streams::Streams;
+use super::{
+    INHERITED_LIMITS,
+    kernel::{self, Census, Spawner},
+    readable,
+    reap::Family,
+    signals::ChildSignal,
+    watch::Watch,
+    wire::{Order, Setup, Wire},
+};
+use crate::run::{
+    job::{Job, Outcome, Trust, Usage},
+    scratch,
+    streams::Streams,
+};
 
 /// What a supervisor is called in a list of processes.
 pub const NAME: &str = "banrye-supervisor";
@@ -50,11 +62,7 @@ fn serve() -> io::Result<()> {
     let (Setup { scratch, trust }, _) = wire.receive()?;
     let scratch = Path::new(&scratch);
     match trust {
-        // Confinement holds for one thread and its children. This thread stays free to remove the
-        // scratch folder, and out of reach of their signals.
-        Some(trust) => thread::scope(|scope| {
-            let _ = scope.spawn(|| Server::new(wire, signal, scratch, trust)?.serve()).join();
-        }),
+        Some(trust) => drop(Server::new(wire, signal, scratch, trust).and_then(Server::serve)),
         None => drop(wire.receive::<Order>()),
     }
     remove_patiently(scratch)
@@ -85,6 +93,7 @@ struct Server {
     wire: Wire,
     signal: &'static ChildSignal,
     census: Census,
+    spawner: Spawner,
     trust: Trust,
     working: PathBuf,
     environment: BTreeMap<OsString, OsString>,
@@ -101,20 +110,25 @@ impl Server {
     ) -> io::Result<Self> {
         let working = scratch::working(scratch);
         set_soft_limit(Rlimit::Core, 0);
+        for (_, resource) in INHERITED_LIMITS {
+            let limit = getrlimit(resource);
+            let _ =
+                setrlimit(resource, rustix::process::Rlimit { current: limit.maximum, ..limit });
+        }
         kernel::become_supervisor();
-        if trust == Trust::Confined {
+        if trust == Trust::Program {
             env::set_current_dir(&working)?;
             if let Some(tasks) = kernel::task_ceiling() {
                 let inherited = getrlimit(Rlimit::Nproc).current.unwrap_or(u64::MAX);
                 set_soft_limit(Rlimit::Nproc, tasks.min(inherited));
             }
-            kernel::confine(&[&working, &scratch::files(scratch)]);
         }
         let environment = base_environment(&trust, &working);
         Ok(Self {
             wire,
             signal,
             census: Census::default(),
+            spawner: Spawner::new([working.clone(), scratch::files(scratch)]),
             trust,
             working,
             environment,
@@ -125,10 +139,27 @@ impl Server {
     /// Ends with an error when the socket closes.
     fn serve(mut self) -> io::Result<()> {
         loop {
+            // The privileges that a thread gives up for its children are lost to it too. This one
+            // keeps them, so that it can open a folder which a program has locked.
+            thread::scope(|scope| {
+                let serving = thread::Builder::new().spawn_scoped(scope, || {
+                    kernel::give_up_privileges(&self.trust);
+                    self.serve_while_it_can_clean_up()
+                });
+                serving?.join().unwrap_or(Err(io::ErrorKind::Other.into()))
+            })?;
+            scratch::empty(&self.working)?;
+        }
+    }
+
+    fn serve_while_it_can_clean_up(&mut self) -> io::Result<()> {
+        loop {
             if let (Order::Begin(job), files) = self.wire.receive()? {
                 let outcome = self.run(job, &streams(files)?)?;
                 self.wire.send(&outcome, &[])?;
-                scratch::empty(&self.working)?;
+                if scratch::empty(&self.working).is_err() {
+                    return Ok(());
+                }
             }
         }
     }
@@ -153,14 +184,14 @@ impl Server {
         }))
     }
 
-    /// The working folder, limits and confinement are all inherited from us.
+    /// The working folder and the limits are inherited from us.
     fn spawn(&mut self, mut job: Job, streams: &Streams) -> io::Result<Pid> {
         match &self.trust {
-            Trust::Confined if self.stack != Some(job.limits.memory) => {
+            Trust::Program if self.stack != Some(job.limits.memory) => {
                 set_soft_limit(Rlimit::Stack, *self.stack.insert(job.limits.memory));
             }
-            Trust::Confined => {}
-            Trust::Tool(folder) => env::set_current_dir(folder)?,
+            Trust::Program => {}
+            Trust::Compiler(folder) | Trust::Probe(folder) => env::set_current_dir(folder)?,
         }
         if !job.program.as_encoded_bytes().contains(&b'/') {
             let found = which::which(&job.program);
@@ -168,19 +199,19 @@ impl Server {
         }
         let mut environment = self.environment.clone();
         environment.extend(job.environment);
-        kernel::spawn(&Job { environment: environment.into_iter().collect(), ..job }, streams)
+        self.spawner.spawn(&Job { environment: environment.into_iter().collect(), ..job }, streams)
     }
 }
 
 /// The variables that a job's own are added to.
 fn base_environment(trust: &Trust, working: &Path) -> BTreeMap<OsString, OsString> {
     let mut environment = match trust {
-        Trust::Confined => BTreeMap::from([
+        Trust::Program | Trust::Compiler(_) => BTreeMap::from([
             ("PATH".into(), "/usr/local/bin:/usr/bin:/bin".into()),
             ("LANG".into(), kernel::UTF8_LOCALE.into()),
             ("HOME".into(), working.into()),
         ]),
-        Trust::Tool(_) => env::vars_os().collect(),
+        Trust::Probe(_) => env::vars_os().collect(),
     };
     // For a compiler too: one that is killed cannot remove its temporary files itself.
     environment.insert("TMPDIR".into(), working.into());

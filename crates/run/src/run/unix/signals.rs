@@ -1,11 +1,17 @@
 //! Signals: those that a supervisor gets, and those that end a program.
 
-use std::io::{self, Read};
-use std::os::fd::{AsFd, BorrowedFd};
-use std::os::unix::net::UnixStream;
+use std::{
+    io::{self, Read},
+    os::{
+        fd::{AsFd, BorrowedFd},
+        unix::net::UnixStream,
+    },
+};
 
-use banrye_base::messages::{Message, msg};
-use banrye_base::verdict::Ending;
+use banrye_base::{
+    messages::{Message, msg},
+    verdict::Ending,
+};
 use libc::{SIGCHLD, SIGHUP, SIGINT, SIGPIPE, SIGTERM};
 use signal_hook::low_level;
 
@@ -35,6 +41,16 @@ impl AsFd for ChildSignal {
     fn as_fd(&self) -> BorrowedFd<'_> {
         self.0.as_fd()
     }
+}
+
+/// Whether a run ended by a signal that comes from a person, from the system when it is short of
+/// memory, or from an inherited limit, and not from a fault in the program.
+pub fn was_killed(ending: Ending) -> bool {
+    use libc::{SIGKILL, SIGQUIT, SIGXCPU, SIGXFSZ};
+    matches!(
+        ending,
+        Ending::Signalled(SIGHUP | SIGINT | SIGKILL | SIGQUIT | SIGTERM | SIGXCPU | SIGXFSZ)
+    )
 }
 
 /// The signal that ended a run, in plain words.

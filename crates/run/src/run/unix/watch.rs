@@ -4,18 +4,21 @@
 //! the JVM and Node, and one on file size would make a flood on standard error fatal. Most runs
 //! end before the first look.
 
-use std::fs::File;
-use std::path::Path;
-use std::time::{Duration, Instant};
+use std::{
+    fs::File,
+    path::Path,
+    time::{Duration, Instant},
+};
 
 use banrye_base::verdict::{Limits, Resource};
 
-use super::kernel;
-use super::reap::Family;
-use crate::run::clock::Clock;
-use crate::run::job::{FOLDER_LIMIT, Trust};
-use crate::run::streams::Streams;
-use crate::run::{scratch, streams};
+use super::{kernel, reap::Family};
+use crate::run::{
+    clock::Clock,
+    job::{FOLDER_LIMIT, Trust},
+    scratch, streams,
+    streams::Streams,
+};
 
 const INTERVAL: Duration = Duration::from_millis(10);
 
@@ -83,7 +86,7 @@ impl<'a> Watch<'a> {
             if family.members().len() > self.trust.processes() {
                 return Some(Resource::Processes);
             }
-            if *self.trust == Trust::Confined && scratch::size(self.working) > FOLDER_LIMIT {
+            if *self.trust == Trust::Program && scratch::size(self.working) > FOLDER_LIMIT {
                 return Some(Resource::Output);
             }
         }

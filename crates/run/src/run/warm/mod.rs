@@ -8,9 +8,11 @@ mod reply;
 mod runtime;
 mod server;
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Message, msg};
-use banrye_base::verdict::Run;
+use banrye_base::{
+    error::{Error, Result},
+    messages::{Message, msg},
+    verdict::Run,
+};
 pub use runtime::{JVM_RUNNER_SOURCES, Warm};
 use server::Server;
 

@@ -1,8 +1,10 @@
 //! How each runtime's server is started.
 
-use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::{
+    ffi::{OsStr, OsString},
+    fs, io,
+    path::{Path, PathBuf},
+};
 
 use crate::run::Launch;
 

@@ -1,20 +1,26 @@
 //! One running server.
 
-use std::path::PathBuf;
-use std::time::{Duration, Instant};
-use std::{io, mem};
+use std::{
+    io, mem,
+    path::PathBuf,
+    time::{Duration, Instant},
+};
 
-use banrye_base::error::{Error, Result};
-use banrye_base::messages::{Message, msg};
-use banrye_base::verdict::{Ending, Limits};
+use banrye_base::{
+    error::{Error, Result},
+    messages::{Message, msg},
+    verdict::{Ending, Limits},
+};
 
-use super::Warmed;
-use super::reply::Reply;
-use crate::run::job::{Heard, Job, Trust, Usage};
-use crate::run::runner::{PATIENCE, Site, broken};
-use crate::run::streams::Streams;
-use crate::run::system::Channel;
-use crate::run::{Request, scratch};
+use super::{Warmed, reply::Reply};
+use crate::run::{
+    Request,
+    job::{Heard, Job, Trust, Usage},
+    runner::{PATIENCE, Site, broken},
+    scratch,
+    streams::Streams,
+    system::Channel,
+};
 
 const STARTUP_LIMIT: Duration = Duration::from_secs(30);
 
@@ -31,7 +37,7 @@ pub struct Server {
 impl Server {
     /// A server for the request's program, or the reason why there can be none.
     pub fn start(request: &Request) -> Result<Result<Self, Message>> {
-        let mut server = Self::spawn(Site::new(Trust::Confined)?, request).map_err(broken)?;
+        let mut server = Self::spawn(Site::new(Trust::Program)?, request).map_err(broken)?;
         Ok(match server.listen(request, STARTUP_LIMIT)? {
             Reply::Ready { is_salted } => Ok(Self { is_salted, ..server }),
             Reply::Unsupported(construct) => Err(cannot_reproduce(construct)),

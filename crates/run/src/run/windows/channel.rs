@@ -1,20 +1,25 @@
 //! Two named pipes between banrye and a warm server, which every runtime can open by path.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Write};
-use std::os::windows::io::AsRawHandle;
-use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::Duration;
-use std::{process, ptr, thread};
-
-use windows_sys::Win32::Storage::FileSystem::{FILE_FLAG_FIRST_PIPE_INSTANCE, PIPE_ACCESS_DUPLEX};
-use windows_sys::Win32::System::Pipes::{
-    ConnectNamedPipe, CreateNamedPipeW, PIPE_REJECT_REMOTE_CLIENTS,
+use std::{
+    fs::File,
+    io::{self, BufRead, BufReader, Write},
+    os::windows::io::AsRawHandle,
+    path::{Path, PathBuf},
+    process, ptr,
+    sync::{
+        atomic::{AtomicU64, Ordering},
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    },
+    thread,
+    time::Duration,
 };
 
-use super::{Supervisor, owned, wide};
+use windows_sys::Win32::{
+    Storage::FileSystem::{FILE_FLAG_FIRST_PIPE_INSTANCE, PIPE_ACCESS_DUPLEX},
+    System::Pipes::{ConnectNamedPipe, CreateNamedPipeW, PIPE_REJECT_REMOTE_CLIENTS},
+};
+
+use super::{Supervisor, integrity, owned, wide};
 use crate::run::job::Heard;
 
 /// Bytes that a pipe holds. An order is shorter, so sending one never blocks.
@@ -74,9 +79,10 @@ fn pipe(path: &Path) -> io::Result<File> {
     let name = wide(path)?;
     let access = PIPE_ACCESS_DUPLEX | FILE_FLAG_FIRST_PIPE_INSTANCE;
     let mode = PIPE_REJECT_REMOTE_CLIENTS;
-    // SAFETY: `name` ends with a zero, the security attributes are optional, and the handle is new.
+    let (attributes, _descriptor) = integrity::open_pipe()?;
+    // SAFETY: `name` ends with a zero, the attributes' descriptor outlives the call, and the handle is new.
     let pipe = unsafe {
-        owned(CreateNamedPipeW(name.as_ptr(), access, mode, 1, CAPACITY, CAPACITY, 0, ptr::null()))
+        owned(CreateNamedPipeW(name.as_ptr(), access, mode, 1, CAPACITY, CAPACITY, 0, &attributes))
     };
     pipe.map(File::from)
 }

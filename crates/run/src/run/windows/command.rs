@@ -1,9 +1,12 @@
 //! Command lines. Windows hands a program one string, which the program splits by itself.
 
-use std::ffi::{OsStr, OsString};
-use std::os::windows::ffi::{OsStrExt, OsStringExt};
-use std::path::{Path, PathBuf};
-use std::{env, io, iter};
+use std::{
+    env,
+    ffi::{OsStr, OsString},
+    io, iter,
+    os::windows::ffi::{OsStrExt, OsStringExt},
+    path::{Path, PathBuf},
+};
 
 /// The executable to start, and its whole command line.
 pub fn line(program: &Path, arguments: &[OsString]) -> io::Result<(PathBuf, OsString)> {

@@ -1,9 +1,12 @@
 //! The variables that a program starts with.
 
-use std::collections::BTreeMap;
-use std::ffi::{OsStr, OsString};
-use std::path::Path;
-use std::{env, io};
+use std::{
+    collections::BTreeMap,
+    env,
+    ffi::{OsStr, OsString},
+    io,
+    path::Path,
+};
 
 use super::wide;
 use crate::run::job::Trust;
@@ -33,7 +36,7 @@ impl Environment {
     pub fn base(trust: &Trust, temporary: &Path) -> Self {
         let mut base = Self::default();
         env::vars_os().for_each(|(name, value)| base.set(name, value));
-        if *trust == Trust::Confined {
+        if !matches!(trust, Trust::Probe(_)) {
             base.0.retain(|name, _| KEPT.iter().any(|kept| name == kept));
             base.set("USERPROFILE", temporary);
         }
@@ -53,7 +56,7 @@ impl Environment {
         *path = [folder.as_os_str(), path].join(OsStr::new(";"));
     }
 
-    /// As `CreateProcessW` takes it.
+    /// As a new process takes it.
     pub fn block(&self) -> io::Result<Vec<u16>> {
         let mut block = Vec::new();
         for (name, value) in &self.0 {

@@ -1,17 +1,23 @@
 //! Files and paths, as programs that were written for Linux need them.
 
-use std::ffi::OsString;
-use std::fs::File;
-use std::ops::Range;
-use std::os::windows::ffi::OsStringExt;
-use std::os::windows::io::AsRawHandle;
-use std::path::{Path, PathBuf};
-use std::{io, ptr};
+use std::{
+    ffi::OsString,
+    fs::File,
+    io,
+    ops::Range,
+    os::windows::{ffi::OsStringExt, io::AsRawHandle},
+    path::{Path, PathBuf},
+    ptr,
+};
 
 use banrye_base::home;
-use windows_sys::Win32::Storage::FileSystem::GetShortPathNameW;
-use windows_sys::Win32::System::IO::DeviceIoControl;
-use windows_sys::Win32::System::Ioctl::{FSCTL_SET_SPARSE, FSCTL_SET_ZERO_DATA};
+use windows_sys::Win32::{
+    Storage::FileSystem::GetShortPathNameW,
+    System::{
+        IO::DeviceIoControl,
+        Ioctl::{FSCTL_SET_SPARSE, FSCTL_SET_ZERO_DATA},
+    },
+};
 
 use super::{checked, wide};
 

@@ -3,10 +3,12 @@
 //! Beside each folder lies a marker, which its owner keeps open for itself alone. A marker that
 //! can be opened has lost its owner, and the next banrye to make a folder removes that one.
 
-use std::fs::{self, File};
-use std::os::windows::fs::OpenOptionsExt;
-use std::path::{Path, PathBuf};
-use std::sync::Once;
+use std::{
+    fs::{self, File},
+    os::windows::fs::OpenOptionsExt,
+    path::{Path, PathBuf},
+    sync::Once,
+};
 
 use banrye_base::home;
 

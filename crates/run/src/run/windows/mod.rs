@@ -8,24 +8,46 @@ mod command;
 mod environment;
 mod family;
 mod files;
+mod integrity;
 mod janitor;
 mod spawn;
 mod status;
 mod supervisor;
 
-use std::ffi::OsStr;
-use std::io;
-use std::os::windows::ffi::OsStrExt;
-use std::os::windows::io::{FromRawHandle, OwnedHandle};
+use std::{
+    ffi::OsStr,
+    io,
+    os::windows::{
+        ffi::OsStrExt,
+        io::{FromRawHandle, OwnedHandle},
+    },
+};
 
-use banrye_base::messages::{Message, msg};
+use banrye_base::{
+    messages::{Message, msg},
+    verdict::Ending,
+};
 pub use channel::Channel;
 pub use files::{make_private, plain_path, stream_file, with_unix_line_ends};
 pub use janitor::Janitor;
 pub use status::{describe, may_be_stack_overflow};
 pub use supervisor::Supervisor;
-use windows_sys::Win32::Foundation::{HANDLE, INVALID_HANDLE_VALUE};
-use windows_sys::core::BOOL;
+use windows_sys::{
+    Win32::Foundation::{HANDLE, INVALID_HANDLE_VALUE},
+    core::BOOL,
+};
+
+use super::Cap;
+
+/// Windows has no `ulimit`.
+pub fn caps() -> Vec<Cap> {
+    Vec::new()
+}
+
+/// Whoever ends a process here chooses its status, so that cannot be told from an exit.
+pub fn was_killed(_ending: Ending) -> bool {
+    false
+}
 
 /// Windows has no limit on a stack: an executable's header gives its size.
 pub fn stack_cap() -> Option<u64> {
@@ -35,14 +57,8 @@ pub fn stack_cap() -> Option<u64> {
 /// No process is ever started as a supervisor here.
 pub fn serve_if_supervisor() {}
 
-/// What is in force here.
-pub fn confinement() -> Vec<Message> {
-    vec![
-        msg!("confinement-limits"),
-        msg!("confinement-descendants"),
-        msg!("confinement-no-writes"),
-        msg!("confinement-no-tcp"),
-    ]
+pub fn fate_of_strays() -> Message {
+    msg!("confinement-descendants")
 }
 
 /// A string as Windows takes it: UTF-16 that ends with its only zero.

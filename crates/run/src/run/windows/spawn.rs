@@ -3,31 +3,35 @@
 //! `std::process::Command` can only add a process to a job once it exists, and if banrye were
 //! killed in between, that process would stay.
 
-use std::fs::File;
-use std::marker::PhantomData;
-use std::os::windows::io::{AsHandle, AsRawHandle, BorrowedHandle, OwnedHandle};
-use std::path::Path;
-use std::{io, ptr};
-
-use windows_sys::Win32::Foundation::{HANDLE, HANDLE_FLAG_INHERIT, SetHandleInformation, TRUE};
-use windows_sys::Win32::System::Console::GetConsoleCP;
-use windows_sys::Win32::System::Diagnostics::Debug::{
-    SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
-};
-use windows_sys::Win32::System::Threading::{
-    CREATE_NEW_PROCESS_GROUP, CREATE_NO_WINDOW, CREATE_UNICODE_ENVIRONMENT, CreateProcessW,
-    DeleteProcThreadAttributeList, EXTENDED_STARTUPINFO_PRESENT, InitializeProcThreadAttributeList,
-    LPPROC_THREAD_ATTRIBUTE_LIST, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
-    PROC_THREAD_ATTRIBUTE_JOB_LIST, PROCESS_INFORMATION, STARTF_USESTDHANDLES, STARTUPINFOEXW,
-    STARTUPINFOW, UpdateProcThreadAttribute,
+use std::{
+    fs::File,
+    io,
+    marker::PhantomData,
+    os::windows::io::{AsHandle, AsRawHandle, BorrowedHandle, OwnedHandle},
+    path::Path,
+    ptr,
 };
 
-use super::environment::Environment;
-use super::{checked, command, owned, wide};
-use crate::run::job::Job;
-use crate::run::streams::Streams;
+use windows_sys::Win32::{
+    Foundation::{HANDLE, HANDLE_FLAG_INHERIT, SetHandleInformation, TRUE},
+    System::{
+        Console::GetConsoleCP,
+        Diagnostics::Debug::{SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode},
+        Threading::{
+            CREATE_NEW_PROCESS_GROUP, CREATE_NO_WINDOW, CREATE_UNICODE_ENVIRONMENT,
+            CreateProcessAsUserW, DeleteProcThreadAttributeList, EXTENDED_STARTUPINFO_PRESENT,
+            InitializeProcThreadAttributeList, LPPROC_THREAD_ATTRIBUTE_LIST,
+            PROC_THREAD_ATTRIBUTE_HANDLE_LIST, PROC_THREAD_ATTRIBUTE_JOB_LIST, PROCESS_INFORMATION,
+            STARTF_USESTDHANDLES, STARTUPINFOEXW, STARTUPINFOW, UpdateProcThreadAttribute,
+        },
+    },
+};
 
-/// Starts `job` as a member of `job_object`. It inherits its three streams and no other handle.
+use super::{checked, command, environment::Environment, integrity, owned, wide};
+use crate::run::{job::Job, streams::Streams};
+
+/// Starts `job` as a member of `job_object`. It inherits its three streams and no other handle,
+/// and has low integrity if it is confined.
 pub fn spawn(
     job: &Job,
     mut environment: Environment,
@@ -54,12 +58,15 @@ pub fn spawn(
     attributes.set(PROC_THREAD_ATTRIBUTE_JOB_LIST, &jobs)?;
     let startup = startup(handles, &mut attributes);
 
+    let token = job.access.as_ref().map(|_| integrity::low_token()).transpose()?;
     forbid_dialogs();
     let mut made = PROCESS_INFORMATION::default();
     // SAFETY: each string ends with a zero, the block with two, and all that `startup` points to
     // outlives the call. The two handles that it returns are new.
     unsafe {
-        checked(CreateProcessW(
+        checked(CreateProcessAsUserW(
+            // Without a token the process gets our own.
+            token.as_ref().map_or(ptr::null_mut(), AsRawHandle::as_raw_handle),
             executable.as_ptr(),
             line.as_mut_ptr(),
             ptr::null(),
@@ -117,7 +124,7 @@ fn console_flags() -> u32 {
     CREATE_NEW_PROCESS_GROUP | if has_console { 0 } else { CREATE_NO_WINDOW }
 }
 
-/// Lists of handles for `CreateProcessW`, which are borrowed for `'a`.
+/// Lists of handles for a new process, which are borrowed for `'a`.
 struct Attributes<'a> {
     /// Opaque, and aligned for pointers.
     storage: Vec<usize>,

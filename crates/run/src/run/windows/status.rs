@@ -1,7 +1,9 @@
 //! Exit statuses. A process that crashes exits with the code of its exception.
 
-use banrye_base::messages::{Message, msg};
-use banrye_base::verdict::Ending;
+use banrye_base::{
+    messages::{Message, msg},
+    verdict::Ending,
+};
 use windows_sys::Win32::Foundation::{
     RtlNtStatusToDosError, STATUS_ACCESS_VIOLATION, STATUS_BREAKPOINT, STATUS_CONTROL_C_EXIT,
     STATUS_DLL_INIT_FAILED, STATUS_DLL_NOT_FOUND, STATUS_ENTRYPOINT_NOT_FOUND,

@@ -3,23 +3,30 @@
 //! The limits are polled whenever banrye waits for the job. Those of a job object do not fit: its
 //! limit on time is looked at only every few seconds, and that on memory counts untouched pages.
 
-use std::fs::File;
-use std::io;
-use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::{
+    fs::File,
+    io,
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
 
-use banrye_base::home;
-use banrye_base::verdict::{Ending, Limits, Resource};
+use banrye_base::{
+    home,
+    verdict::{Ending, Limits, Resource},
+};
 use tempfile::TempDir;
 
-use super::environment::Environment;
-use super::family::Family;
-use super::spawn::spawn;
-use super::{Janitor, command, files, status};
-use crate::run::clock::Clock;
-use crate::run::job::{FOLDER_LIMIT, Job, Outcome, Trust, Usage};
-use crate::run::streams::Streams;
-use crate::run::{scratch, streams};
+use super::{
+    Janitor, command, environment::Environment, family::Family, files, integrity, spawn::spawn,
+    status,
+};
+use crate::run::{
+    Access,
+    clock::Clock,
+    job::{FOLDER_LIMIT, Job, Outcome, Trust, Usage},
+    scratch, streams,
+    streams::Streams,
+};
 
 const INTERVAL: Duration = Duration::from_millis(10);
 /// Files cost more to count, so only one look in this many counts them.
@@ -40,7 +47,11 @@ pub struct Supervisor {
 impl Supervisor {
     pub fn start(scratch: &Path, trust: Trust) -> io::Result<Self> {
         let working = scratch::working(scratch);
-        let temporary = (trust != Trust::Confined).then(|| ascii_stand_in(&working)).flatten();
+        let temporary = (trust != Trust::Program).then(|| ascii_stand_in(&working)).flatten();
+        // A volume without labels fails the proof of each toolchain, which then runs unconfined.
+        for folder in [scratch].into_iter().chain(temporary.as_ref().map(TempDir::path)) {
+            let _ = integrity::open_up(folder);
+        }
         Ok(Self {
             begun: None,
             environment: Environment::base(
@@ -58,9 +69,10 @@ impl Supervisor {
     pub fn begin(&mut self, job: Job, streams: &Streams) -> io::Result<()> {
         home::patiently(|| scratch::empty(&self.working))?;
         let folder = match &self.trust {
-            Trust::Confined => &self.working,
-            Trust::Tool(folder) => Path::new(folder),
+            Trust::Program => &self.working,
+            Trust::Compiler(folder) | Trust::Probe(folder) => Path::new(folder),
         };
+        job.access.iter().flat_map(Access::writable).try_for_each(integrity::open_up)?;
         let (output, error) = (streams.output.try_clone()?, streams.error.try_clone()?);
         let family = Family::found(self.trust.processes(), job.limits.memory, |job_object| {
             spawn(&job, self.environment.clone(), folder, streams, job_object)
@@ -111,6 +123,16 @@ impl Supervisor {
     }
 }
 
+impl Drop for Supervisor {
+    /// Puts a finished build out of every program's reach.
+    fn drop(&mut self) {
+        self.begun = None;
+        if let Trust::Compiler(folder) = &self.trust {
+            let _ = integrity::close_off(folder.as_ref());
+        }
+    }
+}
+
 /// A folder for a compiler's temporary files, if `usual` will not do. MinGW's passes name those
 /// files to each other, and disagree on the encoding of a user name in Hangul.
 fn ascii_stand_in(usual: &Path) -> Option<TempDir> {
@@ -146,7 +168,7 @@ impl Running {
         if let Some(unread) = streams::unread_part(self.error.metadata()?.len()) {
             files::punch_hole(&self.error, unread);
         }
-        let counts_files = *trust == Trust::Confined && self.looks.is_multiple_of(LOOKS_PER_COUNT);
+        let counts_files = *trust == Trust::Program && self.looks.is_multiple_of(LOOKS_PER_COUNT);
         let cpu = self.family.cpu()?;
         let passed = [
             (self.is_crowded(trust)?, Resource::Processes),

@@ -4,9 +4,12 @@ use banrye_base::messages::{Message, msg};
 use banrye_format::function::{Parameter, SOLUTION, Signature, Type};
 
 use super::types::Written;
-use crate::program::language::Family;
-use crate::program::lexer::{Kind, Token, begins};
-use crate::program::{Source, lexer};
+use crate::program::{
+    Source,
+    language::Family,
+    lexer,
+    lexer::{Kind, Token, begins},
+};
 
 pub const CLASS: &str = "Solution";
 /// The words of a program that reads standard input.

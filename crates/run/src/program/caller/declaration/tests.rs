@@ -1,11 +1,10 @@
 use super::*;
-use crate::program::Languages;
-use crate::program::settings::Settings;
+use crate::program::{Languages, settings::Settings};
 
 fn found(name: &str, text: &str) -> Option<Declaration> {
     let languages = Languages::with(Settings::default()).unwrap();
     let language = languages.for_path(name.as_ref()).unwrap().clone();
-    Declaration::find(&Source { path: name.into(), text: text.into(), language, caller: None })
+    Declaration::find(&Source::new(name, text, &language))
 }
 
 fn outline(name: &str, text: &str) -> String {

@@ -1,13 +1,17 @@
 //! Processes, as `/proc` shows them.
 
-use std::collections::{HashMap, HashSet};
-use std::fs::{self, File};
-use std::io::Read;
-use std::os::unix::fs::DirEntryExt;
-use std::time::Duration;
+use std::{
+    collections::{HashMap, HashSet},
+    fs::{self, File},
+    io::Read,
+    os::unix::fs::DirEntryExt,
+    time::Duration,
+};
 
-use rustix::param::{clock_ticks_per_second, page_size};
-use rustix::process::{Pid, getpid};
+use rustix::{
+    param::{clock_ticks_per_second, page_size},
+    process::{Pid, getpid},
+};
 
 use crate::run::unix::watch::Sample;
 

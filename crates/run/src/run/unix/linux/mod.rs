@@ -1,22 +1,27 @@
-//! What Linux offers: files in memory, `/proc`, adoption of orphans, and Landlock.
+//! What Linux offers: files in memory, `/proc`, adoption of orphans, Landlock and seccomp.
 
 mod census;
+mod privileges;
+mod rules;
 mod spawn;
 
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
-use std::{io, thread};
+use std::{
+    fs::{self, File},
+    io,
+    path::{Path, PathBuf},
+};
 
 use banrye_base::messages::{Message, msg};
-use landlock::{
-    ABI, Access, AccessFs, AccessNet, LandlockStatus, Ruleset, RulesetAttr, RulesetCreatedAttr,
-    RulesetError, Scope, path_beneath_rules,
+use rustix::{
+    fs::{FallocateFlags, MemfdFlags, fallocate, memfd_create},
+    process::{getpid, set_child_subreaper},
 };
-use rustix::fs::{FallocateFlags, MemfdFlags, fallocate, memfd_create};
-use rustix::process::{getpid, set_child_subreaper};
 
-pub use self::census::{Census, sample};
-pub use self::spawn::spawn;
+pub use self::{
+    census::{Census, sample},
+    privileges::give_up_privileges,
+    spawn::Spawner,
+};
 
 pub const UTF8_LOCALE: &str = "C.UTF-8";
 /// Bytes in the unit of `ru_maxrss`.
@@ -64,35 +69,6 @@ pub fn task_ceiling() -> Option<u64> {
     Some(2 * tasks + 4096)
 }
 
-/// Confines this thread and its future children as far as the kernel can, and says how far.
-pub fn confine(writable: &[&Path]) -> ABI {
-    restrict(writable).unwrap_or(ABI::Unsupported)
-}
-
-fn restrict(writable: &[&Path]) -> Result<ABI, RulesetError> {
-    let writing = AccessFs::from_write(ABI::V3);
-    let devices = ["/dev/null", "/dev/zero", "/dev/full", "/dev/random", "/dev/urandom"];
-    let status = Ruleset::default()
-        .handle_access(writing)?
-        .handle_access(AccessNet::from_all(ABI::V4))?
-        .scope(Scope::Signal)?
-        .create()?
-        .add_rules(path_beneath_rules(writable, writing))?
-        .add_rules(path_beneath_rules(devices, writing))?
-        .restrict_self()?;
-    Ok(match status.landlock {
-        LandlockStatus::Available { effective_abi, .. } => effective_abi,
-        _ => ABI::Unsupported,
-    })
-}
-
-/// What is in force on this machine, found by confining a thread.
-pub fn confinement() -> Vec<Message> {
-    let abi = thread::spawn(|| confine(&[])).join().unwrap_or(ABI::Unsupported);
-    vec![
-        msg!("confinement-limits"),
-        msg!("confinement-descendants"),
-        if abi >= ABI::V1 { msg!("confinement-writes") } else { msg!("confinement-no-writes") },
-        if abi >= ABI::V4 { msg!("confinement-tcp") } else { msg!("confinement-no-tcp") },
-    ]
+pub fn fate_of_strays() -> Message {
+    msg!("confinement-descendants")
 }

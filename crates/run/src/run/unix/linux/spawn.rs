@@ -3,28 +3,79 @@
 //! `posix_spawn` makes about 140, most of them to reset signals one by one, and that is a fifth
 //! of what a small case costs. Nor can it make a child die with its parent.
 
-use std::ffi::{CString, OsStr, c_char, c_int, c_void};
-use std::mem::MaybeUninit;
-use std::os::fd::AsRawFd;
-use std::os::unix::ffi::OsStrExt;
-use std::{io, iter, ptr};
+use std::{
+    ffi::{CString, OsStr, c_char, c_int, c_void},
+    io, iter,
+    mem::MaybeUninit,
+    os::{
+        fd::{AsRawFd, OwnedFd},
+        unix::ffi::OsStrExt,
+    },
+    path::PathBuf,
+    ptr,
+};
 
 use rustix::process::{Pid, WaitOptions, waitpid};
 
-use crate::run::job::Job;
-use crate::run::streams::Streams;
+use super::rules;
+use crate::run::{Access, job::Job, streams::Streams};
+
+/// Each child adds a rule of its own to a ruleset, which the next has to copy. After this many it
+/// is cheaper to make the ruleset anew.
+const USES_OF_A_RULESET: u32 = 48;
+/// A job runs a solution and a few of the problem's programs in turn.
+const MOST_RULESETS: usize = 16;
+
+/// Starts a supervisor's jobs.
+pub struct Spawner {
+    scratch: [PathBuf; 2],
+    /// The oldest first.
+    rulesets: Vec<Ruleset>,
+}
+
+struct Ruleset {
+    access: Access,
+    file: Option<OwnedFd>,
+    uses: u32,
+}
+
+impl Spawner {
+    /// Every job may write in the `scratch` folders.
+    pub fn new(scratch: [PathBuf; 2]) -> Self {
+        Self { scratch, rulesets: Vec::new() }
+    }
+
+    /// Starts the job in a process group of its own, with exactly the job's environment and access.
+    pub fn spawn(&mut self, job: &Job, streams: &Streams) -> io::Result<Pid> {
+        let ruleset = job.access.as_ref().map(|access| self.ruleset(access)).transpose()?;
+        spawn(job, streams, ruleset.flatten())
+    }
+
+    fn ruleset(&mut self, access: &Access) -> io::Result<Option<c_int>> {
+        self.rulesets.retain(|ruleset| ruleset.uses < USES_OF_A_RULESET);
+        if !self.rulesets.iter().any(|ruleset| ruleset.access == *access) {
+            let file = rules::ruleset(access, &self.scratch).map_err(io::Error::other)?;
+            self.rulesets.drain(..self.rulesets.len().saturating_sub(MOST_RULESETS));
+            self.rulesets.push(Ruleset { access: access.clone(), file, uses: 0 });
+        }
+        let ruleset = self.rulesets.iter_mut().find(|ruleset| ruleset.access == *access);
+        let ruleset = ruleset.expect("it was there, or has been added");
+        ruleset.uses += 1;
+        Ok(ruleset.file.as_ref().map(AsRawFd::as_raw_fd))
+    }
+}
 
 /// What the child needs, made beforehand: it shares our memory, so it may not allocate.
 struct Plan {
     arguments: *const *const c_char,
     environment: *const *const c_char,
     files: [c_int; 3],
+    ruleset: Option<c_int>,
     /// Set by the child if it cannot become the program.
     error: c_int,
 }
 
-/// Starts the job in a process group of its own, with exactly the job's environment.
-pub fn spawn(job: &Job, streams: &Streams) -> io::Result<Pid> {
+fn spawn(job: &Job, streams: &Streams, ruleset: Option<c_int>) -> io::Result<Pid> {
     let arguments = strings(iter::once(&job.program).chain(&job.arguments))?;
     let variables = job.environment.iter().map(|(name, value)| [&**name, value].join("=".as_ref()));
     let environment = strings(variables)?;
@@ -33,6 +84,7 @@ pub fn spawn(job: &Job, streams: &Streams) -> io::Result<Pid> {
         arguments: argument_list.as_ptr(),
         environment: environment_list.as_ptr(),
         files: [&streams.input, &streams.output, &streams.error].map(AsRawFd::as_raw_fd),
+        ruleset,
         error: 0,
     };
     // Large enough for a signal's frame too. The element's type aligns it.
@@ -64,7 +116,8 @@ extern "C" fn become_program(plan: *mut c_void) -> c_int {
         let plan = &mut *plan.cast::<Plan>();
         let is_ready = libc::setpgid(0, 0) == 0
             && libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong) == 0
-            && plan.files.iter().zip(0..).all(|(&file, number)| libc::dup2(file, number) == number);
+            && plan.files.iter().zip(0..).all(|(&file, number)| libc::dup2(file, number) == number)
+            && plan.ruleset.is_none_or(rules::enforce);
         if is_ready {
             libc::execve(*plan.arguments, plan.arguments, plan.environment);
         }

@@ -1,21 +1,23 @@
-//! What macOS offers: `libproc` in place of `/proc`, and neither adoption of orphans nor
-//! confinement. A run's processes are those of its process group.
+//! What macOS offers: `libproc` in place of `/proc`, a sandbox, and no adoption of orphans. A run's
+//! processes are those of its process group.
 
-use std::fs::File;
-use std::io;
-use std::mem::MaybeUninit;
-use std::os::fd::AsRawFd;
-use std::os::unix::process::CommandExt;
-use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::time::Duration;
+mod sandbox;
+
+use std::{
+    fs::File,
+    io,
+    mem::MaybeUninit,
+    os::fd::AsRawFd,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use banrye_base::messages::{Message, msg};
 use rustix::process::Pid;
 
+pub use self::sandbox::Spawner;
 use super::watch::Sample;
-use crate::run::job::Job;
-use crate::run::streams::Streams;
+use crate::run::job::Trust;
 
 pub const UTF8_LOCALE: &str = "en_US.UTF-8";
 /// Bytes in the unit of `ru_maxrss`.
@@ -42,15 +44,6 @@ pub fn punch_hole(file: &File, start: u64, length: u64) {
     unsafe { libc::fcntl(file.as_raw_fd(), libc::F_PUNCHHOLE, &raw const hole) };
 }
 
-/// Starts the job in a process group of its own, with exactly the job's environment.
-pub fn spawn(job: &Job, streams: &Streams) -> io::Result<Pid> {
-    let mut command = Command::new(&job.program);
-    command.args(&job.arguments).env_clear().envs(job.environment.iter().cloned()).process_group(0);
-    command.stdin(streams.input.try_clone()?);
-    command.stdout(streams.output.try_clone()?).stderr(streams.error.try_clone()?);
-    Ok(Pid::from_child(&command.spawn()?))
-}
-
 pub fn become_supervisor() {}
 
 /// The system's own limit on a user's processes is low enough.
@@ -58,15 +51,11 @@ pub fn task_ceiling() -> Option<u64> {
     None
 }
 
-pub fn confine(_writable: &[&Path]) {}
+/// The sandbox takes all that is to be taken, from each job as it starts.
+pub fn give_up_privileges(_trust: &Trust) {}
 
-pub fn confinement() -> Vec<Message> {
-    vec![
-        msg!("confinement-limits"),
-        msg!("confinement-group"),
-        msg!("confinement-no-writes"),
-        msg!("confinement-no-tcp"),
-    ]
+pub fn fate_of_strays() -> Message {
+    msg!("confinement-group")
 }
 
 pub fn sample(process: Pid) -> Option<Sample> {
