@@ -1,14 +1,13 @@
-//! How fast `banrye check` runs cases, beside a bare process start, `oj` and the last release.
+//! How fast `banrye check` runs cases, beside a bare process start and `oj`.
 //!
 //! `cargo bench --bench speed` prints every table as Markdown. Words after `--` choose tables
-//! (`rates`, `oj`, `memory`, `release`) and languages (`c`, `cpp`, `rust`, `python`, `java`, `javascript`).
+//! (`rates`, `oj`, `memory`) and languages (`c`, `cpp`, `rust`, `python`, `java`, `javascript`).
 
 #![allow(clippy::print_stdout, reason = "the tables are what it is for")]
 
 mod bench;
 mod memory;
 mod oj;
-mod release;
 
 use std::time::Duration;
 
@@ -24,8 +23,7 @@ fn main() {
     let bench = Bench::new();
     let languages = chosen(&LANGUAGES, &words, |language| language.id);
     type Table = fn(&Bench, &[&Language]);
-    let tables: [(&str, Table); 4] =
-        [("rates", rates), ("oj", beside_oj), ("memory", growth), ("release", release::tables)];
+    let tables: [(&str, Table); 3] = [("rates", rates), ("oj", beside_oj), ("memory", growth)];
     for language in &languages {
         bench.fill_cache(language);
     }

@@ -1,17 +1,13 @@
 //! Small inputs made of the numbers in a solution's source, where its special cases begin and end.
 
-use std::time::Duration;
-
 use banrye_base::error::Result;
 use banrye_format::mix;
 use banrye_run::program::{Executor, Source};
 
-use super::{CaseSource, Generators, IsRepeat, Priority, validate_and_answer};
+use super::{CaseSource, Generators, IsRepeat};
 use crate::judge::{Case, fingerprint};
 
-const CASES_PER_CONSTANT: u64 = 6;
-const MOST_CASES: u64 = 72;
-const ALLOWANCE: Duration = Duration::from_millis(600);
+const MOST_CONSTANTS: usize = 12;
 
 pub struct Constants<'a> {
     generators: &'a Generators<'a>,
@@ -28,16 +24,8 @@ impl<'a> Constants<'a> {
 }
 
 impl CaseSource for Constants<'_> {
-    fn name(&self) -> &'static str {
-        "the solution's constants"
-    }
-
     fn len(&self) -> Option<u64> {
-        Some((self.constants.len() as u64 * CASES_PER_CONSTANT).min(MOST_CASES))
-    }
-
-    fn priority(&self, _: u64) -> Priority {
-        Priority::Within(ALLOWANCE)
+        Some(6 * self.constants.len().min(MOST_CONSTANTS) as u64)
     }
 
     fn case(
@@ -52,7 +40,6 @@ impl CaseSource for Constants<'_> {
         let Some(case) = case.filter(|case| !is_repeat(fingerprint(&case.input))) else {
             return Ok(None);
         };
-        let case = validate_and_answer(self.generators.rules, case, 1, executor)?;
-        Ok(case.filter(|case| !case.origin.is_made_up() || case.answer().is_some()))
+        self.generators.rules.admit_if_plausible(case, 1, executor)
     }
 }

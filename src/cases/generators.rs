@@ -1,4 +1,4 @@
-//! A problem's own ways to make inputs, and what can be learnt from the inputs that they make.
+//! A problem's own ways to make inputs.
 
 use std::{ffi::OsString, thread, time::Duration};
 
@@ -8,30 +8,20 @@ use banrye_base::{
     note::Note,
     text,
 };
-use banrye_format::{Size, SizeReached, infer::Variety, mix};
+use banrye_format::{Size, infer::Variety, mix};
 use banrye_run::program::{Call, Executor};
 use once_cell::sync::OnceCell;
-use tracing::debug;
 
-use super::{given::test_case, model::InputModel, schedule::any_size};
+use super::given::test_case;
 use crate::{
-    judge::{Case, Helper, Origin, Rules, Shape, invalid_input, on_input, unless_broken},
+    judge::{Case, Helper, Origin, Rules, Shape, invalid_input, on_input},
     problem::{Generator, Role, TestInput},
 };
 
 /// The time that a generator gets for one input.
 const GENERATING_TIME: Duration = Duration::from_secs(5);
-/// Once the validator has spent this long on showing its bounds, long inputs count as refused
-/// without being shown to it. That can only leave a bound lower than it is.
-const LEARNING_TIME: Duration = Duration::from_secs(4);
-/// How many of a format's inputs a stricter validator may refuse in a row, and how many of them
-/// are of the size that was asked for.
+/// How many of a format's inputs a stricter validator may refuse in a row.
 const REFUSALS: u64 = 200;
-const SAME_SIZE: u64 = 4;
-/// How many fixed tests and generated inputs a format is inferred from, and how long each may be.
-const EXAMPLE_TESTS: usize = 5;
-const EXAMPLES_GENERATED: u64 = 12;
-const EXAMPLE_BYTES: usize = 200_000;
 
 pub struct Generators<'a> {
     pub rules: &'a Rules,
@@ -39,8 +29,8 @@ pub struct Generators<'a> {
     programs: Vec<Option<Helper>>,
     /// Likewise for its large tests.
     test_programs: Vec<Option<Helper>>,
-    examples: OnceCell<Vec<String>>,
-    variety: OnceCell<Option<Variety>>,
+    pub(super) examples: OnceCell<Vec<String>>,
+    pub(super) variety: OnceCell<Option<Variety>>,
 }
 
 impl<'a> Generators<'a> {
@@ -72,7 +62,7 @@ impl<'a> Generators<'a> {
     }
 
     /// Varying inputs takes a validator to say what is allowed, and a reference to vouch for them.
-    fn may_vary(&self) -> bool {
+    pub(super) fn may_vary(&self) -> bool {
         let spec = &self.rules.spec;
         spec.may_vary_inputs && spec.validator.is_some() && spec.has_reference()
     }
@@ -157,7 +147,7 @@ impl<'a> Generators<'a> {
                 return Err(Error::BadInput(fault.help(on_input(&input))));
             }
             // The validator may refuse every input of this size, so small sizes soon get their turns.
-            let size = if refusals < SAME_SIZE { size } else { Size::level((refusals % 7) as u32) };
+            let size = if refusals < 4 { size } else { Size::level((refusals % 7) as u32) };
             input = draw(mix(seed, refusals), size)?;
         }
         Ok(Case {
@@ -206,96 +196,17 @@ impl<'a> Generators<'a> {
         };
         let remedies = || self.notes().map(|note| note.message).chain([msg!("needs-inputs")]);
         let case = case.ok_or_else(|| spec.lacking(remedies()))?;
-        let Some(file) = case.origin.file() else { return Ok(case.input) };
+        let Some(file) = case.lineage.origin.file() else { return Ok(case.input) };
         let validity = self.rules.validator.validate_pasted(&case.input, executor)?;
         validity.map_err(|reason| invalid_input(file, &case.input, &reason))
     }
+}
 
-    /// A few valid inputs to infer a format from, the same for every seed.
-    pub fn examples(&self, executor: &mut dyn Executor) -> Result<&[String]> {
-        let make = || {
-            self.rules
-                .records
-                .read_or_make("examples", || self.gather_examples(EXAMPLES_GENERATED, executor))
-        };
-        self.examples.get_or_try_init(make).map(Vec::as_slice)
-    }
-
-    /// The first fixed tests and so many generated inputs, as far as they are valid and short.
-    pub fn gather_examples(
-        &self,
-        generated: u64,
-        executor: &mut dyn Executor,
-    ) -> Result<Vec<String>> {
-        let mut inputs = Vec::new();
-        for test in self.rules.spec.tests.iter().take(EXAMPLE_TESTS) {
-            inputs.push(text::read(test.path(), text::INPUT_LIMIT)?);
-        }
-        for turn in 0..generated {
-            let case = unless_broken(self.generate(turn, mix(0, turn), Size::level(3), executor))?;
-            inputs.extend(case.flatten().map(|case| case.input));
-        }
-        let mut examples = Vec::new();
-        for input in inputs.iter().filter(|input| input.len() <= EXAMPLE_BYTES) {
-            examples.extend(
-                unless_broken(self.rules.validator.validate_pasted(input, executor))?
-                    .and_then(Result::ok),
-            );
-        }
-        examples.sort_by(|left, right| (left.len(), left).cmp(&(right.len(), right)));
-        examples.dedup();
-        Ok(examples)
-    }
-
-    /// The counts in the inputs that begin with `starts`, by the written format or else by the one
-    /// that this search has inferred.
-    pub fn sizes_reached(&self, starts: &[String]) -> Vec<SizeReached> {
-        match (self.rules.spec.written_format(), self.variety.get()) {
-            (Some(format), _) => format.sizes_reached(starts),
-            (None, Some(Some(variety))) => variety.sizes_reached(starts),
-            (None, _) => Vec::new(),
-        }
-    }
-
-    /// The format that an earlier check inferred, in the input-format language.
-    pub fn stored_format(&self) -> Option<String> {
-        self.rules.records.read::<Option<Variety>>("format")?.map(|variety| variety.source())
-    }
-
-    /// The written format if the inputs come from it, or else the one that is inferred from the
-    /// examples and the validator, if inputs may be varied.
-    pub(super) fn model(&self, executor: &mut dyn Executor) -> Result<Option<InputModel<'_>>> {
-        let spec = &self.rules.spec;
-        if let [Generator::BuiltIn(_) | Generator::Format(_)] = spec.generators[..] {
-            return Ok(spec.written_format().map(InputModel::Written));
-        }
-        if !self.may_vary() || self.rules.validator.usable_program(executor)?.is_none() {
-            return Ok(None);
-        }
-        let learn = || {
-            let examples = self.examples(executor)?;
-            let mut spent = Duration::ZERO;
-            let variety = Variety::learn(examples, &mut |input| {
-                executor.cancel().check()?;
-                if spent > LEARNING_TIME && input.len() > EXAMPLE_BYTES {
-                    return Ok(Some(String::new()));
-                }
-                let (objection, time) = self.rules.validator.objection(input, executor)?;
-                spent += time;
-                Ok(objection)
-            });
-            let variety = unless_broken(variety)?.flatten();
-            debug!(
-                examples = examples.len(),
-                has_format = variety.is_some(),
-                "inferred the format"
-            );
-            Ok::<_, Error>(variety)
-        };
-        let variety =
-            self.variety.get_or_try_init(|| self.rules.records.read_or_make("format", learn))?;
-        Ok(variety.as_ref().map(InputModel::Inferred))
-    }
+/// For one input on its own: any size, from tiny to the largest, as the seed varies.
+fn any_size(seed: u64) -> Size {
+    let levels = [1, 2, 0, 3, 2, 4, 5, 7, 10, 14];
+    let turn = seed.wrapping_sub(1) % (levels.len() as u64 + 2);
+    levels.get(turn as usize).map_or(Size::LARGEST, |&level| Size::level(level))
 }
 
 /// What a generator prints, or `None` if it is broken and has been left out.

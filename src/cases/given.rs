@@ -8,10 +8,9 @@ use banrye_base::{
     note::{Note, NoteKind},
     text,
 };
-use banrye_format::infer;
 use banrye_run::program::Executor;
 
-use super::{CaseSource, Generators, IsRepeat, Priority, validate_and_answer};
+use super::{CaseSource, IsRepeat};
 use crate::{
     judge::{Answer, Case, Expected, Origin, Question, Rules, fingerprint},
     problem::{
@@ -85,25 +84,20 @@ impl UsersCases {
         )
     }
 
-    /// Adds those counterexamples in `folder` that fit this problem, though they may have been saved
-    /// for another. Where nothing can validate them, `may_guess` lets in those that look like the
-    /// problem's own inputs.
+    /// Adds those counterexamples in `folder` that are valid for this problem, though they may have been
+    /// saved for another. Where nothing can validate them, none is added.
     pub fn add_saved_that_fit(
         &mut self,
         folder: &Path,
-        may_guess: bool,
-        generators: &Generators,
+        rules: &Rules,
         executor: &mut dyn Executor,
     ) -> Result<()> {
-        let rules = generators.rules;
         let mut fitting = Vec::new();
         for pair in samples::pairs(folder) {
             let Ok(input) = text::read(&pair.input, text::INPUT_LIMIT) else { continue };
-            let fits = if rules.validator.can_validate(executor)? {
-                rules.validator.validate_pasted(&input, executor)?.is_ok()
-            } else {
-                may_guess && infer::resembles(&input, generators.examples(executor)?)
-            };
+            let validator = &rules.validator;
+            let fits = validator.can_validate(executor)?
+                && validator.validate_pasted(&input, executor)?.is_ok();
             fitting.extend(fits.then_some(pair));
         }
         self.add(fitting.into_iter().filter_map(Given::from_files), Origin::Saved, rules, executor)
@@ -154,8 +148,8 @@ impl UsersCases {
             match validity {
                 Ok(input) if answer.is_some() || rules.spec.has_reference() || can_validate => {
                     let expected = self.expected(&input, answer, rules, executor)?;
-                    self.cases
-                        .push(Case { expected, ..Case::new(input, origin(path)).validated() });
+                    let case = Case { expected, ..Case::new(input, origin(path)).validated() };
+                    self.cases.extend(rules.admit(case, 0, executor)?);
                 }
                 Ok(_) => {}
                 Err(reason) => {
@@ -208,16 +202,12 @@ impl UsersCases {
 }
 
 impl CaseSource for UsersCases {
-    fn name(&self) -> &'static str {
-        "saved cases and samples"
-    }
-
     fn len(&self) -> Option<u64> {
         Some(self.cases.len() as u64)
     }
 
-    fn priority(&self, _: u64) -> Priority {
-        Priority::Essential
+    fn essential(&self) -> u64 {
+        u64::MAX
     }
 
     fn case(&self, index: u64, is_repeat: IsRepeat, _: &mut dyn Executor) -> Result<Option<Case>> {
@@ -241,16 +231,12 @@ impl<'a> FixedTests<'a> {
 }
 
 impl CaseSource for FixedTests<'_> {
-    fn name(&self) -> &'static str {
-        "fixed tests"
-    }
-
     fn len(&self) -> Option<u64> {
         Some(self.tests.len() as u64)
     }
 
-    fn priority(&self, _: u64) -> Priority {
-        Priority::Essential
+    fn essential(&self) -> u64 {
+        u64::MAX
     }
 
     fn case(
@@ -277,7 +263,7 @@ fn fixed_case(
     case.is_validated = test.is_named_sample()
         && test.supplier == Supplier::Library
         && !rules.validator.is_written();
-    validate_and_answer(rules, case, 1, executor)
+    rules.admit(case, 1, executor)
 }
 
 /// The problem's samples, with their answers. A built-in problem without any gives its examples.
@@ -288,12 +274,7 @@ pub fn samples_of(rules: &Rules, executor: &mut dyn Executor) -> Result<Vec<Case
     }
     if let Some(problem) = rules.spec.built_in.filter(|_| cases.is_empty()) {
         for (input, _) in problem.examples() {
-            cases.extend(validate_and_answer(
-                rules,
-                Case::new(input.into(), Origin::Edge),
-                1,
-                executor,
-            )?);
+            cases.extend(rules.admit(Case::new(input.into(), Origin::Edge), 1, executor)?);
         }
     }
     Ok(cases)

@@ -24,11 +24,7 @@ impl Generators<'_> {
     }
 
     /// The counts of a long input in words, and the order of its values if they have one.
-    pub(super) fn describe_long(
-        &self,
-        input: &str,
-        executor: &mut dyn Executor,
-    ) -> Result<Option<Message>> {
+    fn describe_long(&self, input: &str, executor: &mut dyn Executor) -> Result<Option<Message>> {
         if input.len() < DESCRIBED_BYTES {
             return Ok(None);
         }
@@ -74,10 +70,12 @@ impl Generators<'_> {
         }
     }
 
-    /// Validates and answers `case`, if it is valid and has an answer.
-    pub fn admit(&self, case: Case, executor: &mut dyn Executor) -> Result<Option<Case>> {
-        let case = super::validate_and_answer(self.rules, case, 1, executor)?;
-        Ok(case.filter(|case| case.answer().is_some()))
+    /// The shape of a worst case, or of any long input, in words.
+    pub fn describe(&self, case: &Case, executor: &mut dyn Executor) -> Result<Option<Message>> {
+        let Some(Shape::Worst { recipe, .. }) = &case.shape else {
+            return self.describe_long(&case.input, executor);
+        };
+        Ok(self.model(executor)?.map(|model| model.describe(recipe, &case.input)))
     }
 }
 

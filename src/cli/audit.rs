@@ -21,7 +21,7 @@ use parking_lot::Mutex;
 use super::{
     Exit,
     console::{self, say},
-    layout::{self, BAD, CAUTION, FAINT, GOOD, paint},
+    layout::{self, FAINT, paint},
     options::SearchOptions,
     outputs, shell,
 };
@@ -84,11 +84,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
         console::show(&summary(&audit, arguments))?;
     }
     written.into_iter().collect::<Result<()>>()?;
-    Ok(match audit.failures().next() {
-        _ if audit.interrupted => Exit::Interrupted,
-        Some(_) => Exit::Failed,
-        None => Exit::Done,
-    })
+    Ok(if audit.interrupted { Exit::Interrupted } else { audit.outcome().into() })
 }
 
 fn carry_out(arguments: &Arguments) -> Result<Audit> {
@@ -114,7 +110,7 @@ fn carry_out(arguments: &Arguments) -> Result<Audit> {
         let mut audit = audit.lock();
         match examined {
             Ok(mut result) => {
-                if Standing::of(&result).is_failure() || explanation(&result).is_some() {
+                if Standing::of(&result).is_a_finding() || explanation(&result).is_some() {
                     bar.suspend(|| announce(&result, arguments.json));
                 }
                 if !arguments.json {
@@ -162,10 +158,18 @@ fn announce(result: &Examined<Digest>, on_stderr: bool) {
         (Standing::Wrong, Some(input)) => {
             say(msg!("audit-fails-on", verdict = digest.verdict().name(), input = input))
         }
+        (Standing::Disputed, Some(input)) => {
+            let verdict = digest.story(console::locale()).headline.as_str();
+            say(msg!("audit-fails-on", verdict = verdict, input = input))
+        }
         (standing, _) => say(explanation(result).unwrap_or_else(|| standing.name())),
     };
-    let sign =
-        if Standing::of(result).is_failure() { paint(BAD, "✗") } else { paint(FAINT, "·") };
+    let standing = Standing::of(result);
+    let sign = if standing.is_a_finding() {
+        layout::marked(standing.outcome(), "")
+    } else {
+        paint(FAINT, "·")
+    };
     let lines = format!(
         "{} {}\n{}",
         sign,
@@ -205,11 +209,6 @@ fn unchecked(audit: &Audit, width: usize) -> String {
 
 fn summary(audit: &Audit, arguments: &Arguments) -> String {
     let width = console::width();
-    let (sign, style) = match audit.failures().next() {
-        Some(_) => ("✗", BAD),
-        None if audit.is_clean() => ("✓", GOOD),
-        None => ("!", CAUTION),
-    };
     let rows: Vec<_> =
         audit.counts().map(|(name, count)| [format!("{count:>6}"), say(name)]).collect();
     let cached = audit.results.iter().filter(|result| result.is_from_cache).count();
@@ -229,9 +228,9 @@ fn summary(audit: &Audit, arguments: &Arguments) -> String {
         .map(|hint| layout::paragraph("  ", &say(hint), width))
         .collect();
     let explained = || audit.results.iter().find(|result| explanation(result).is_some());
-    let first_announced = audit.failures().next().or_else(explained);
+    let first_announced = audit.findings().next().or_else(explained);
     // `check` has no study group, so it could not show that again.
-    let can_be_checked = audit.failures().find(|result| !result.report.is_outvoted());
+    let can_be_checked = audit.findings().find(|result| !result.report.is_outvoted());
     if let Some(first) = can_be_checked.or_else(explained) {
         let library = arguments
             .library
@@ -253,7 +252,7 @@ fn summary(audit: &Audit, arguments: &Arguments) -> String {
     let gap = if first_announced.is_some() { "\n" } else { "" };
     format!(
         "{gap}{}\n\n{}\n{}{closing}",
-        paint(style, &format!("{sign} {}", say(audit.headline()))),
+        layout::marked(audit.outcome(), &say(audit.headline())),
         layout::table(&rows, width),
         unchecked(audit, width)
     )

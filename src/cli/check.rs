@@ -8,7 +8,6 @@ use banrye_base::{
     home, interrupt,
     messages::msg,
     note::NoteKind,
-    verdict::Verdict,
 };
 use clap::Args;
 
@@ -50,7 +49,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<Exit> {
     interrupt::install();
-    let parts = arguments.own.resolve();
+    let parts =
+        OwnParts { joins_the_references: arguments.keep_reference, ..arguments.own.resolve() };
     let files: Vec<_> = parts.files().chain([arguments.solution.file.as_path()]).collect();
     outputs::guard(&[(arguments.html.as_deref(), outputs::HTML)], &files)?;
     let engine = Engine::open()?;
@@ -103,22 +103,23 @@ fn check_once(
         console::remark(match addition {
             Addition::Added(path) => msg!("added-to-tests", path = &path),
             Addition::AlreadyThere(path) => msg!("already-in-tests", path = &path),
+            Addition::OnlySuspect => msg!("suspect-not-added"),
         });
     }
     if let Some((problem, reference)) = keep_for.zip(parts.reference.as_ref()) {
         keep_reference(engine, &report, &problem, reference)?;
     }
-    Ok(match report.verdict() {
-        _ if report.interrupted => Exit::Interrupted,
-        Verdict::Ok => Exit::Done,
-        _ => Exit::Failed,
-    })
+    Ok(if report.interrupted { Exit::Interrupted } else { report.outcome().into() })
 }
 
 /// Keeps a reference once it has served in a check of that very problem.
 fn keep_reference(engine: &Engine, report: &Report, problem: &str, file: &Path) -> Result<()> {
     let is_for_another = report.notes.iter().any(|note| note.kind == NoteKind::GuessSetAside);
-    console::remark(if is_for_another || report.interrupted || report.tally.cases == 0 {
+    let is_contradicted = report.tally.contradicts_the_users_reference
+        || report.counterexample().is_some_and(|found| found.authority.contradicts_the_users);
+    console::remark(if is_contradicted {
+        msg!("reference-contradicted", path = file, problem = problem)
+    } else if is_for_another || report.interrupted || report.tally.cases == 0 {
         msg!("reference-unproven", path = file, problem = problem)
     } else {
         KeptReference::keep(&engine.home, problem, file, &engine.languages)?;

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use anstyle::{AnsiColor, Style};
+use banrye_base::verdict::Outcome;
 use regex_lite::Regex;
 use textwrap::{
     core::{Word, display_width},
@@ -98,6 +99,16 @@ pub fn figures(rows: &[&[String]]) -> String {
         _ => format!("  {}{text}", " ".repeat(width(column) - columns(text))),
     };
     rows.iter().map(|row| row.iter().enumerate().map(cell).collect::<String>() + "\n").collect()
+}
+
+/// `text` after the mark of `outcome`, in its colour.
+pub fn marked(outcome: Outcome, text: &str) -> String {
+    let style = match outcome {
+        Outcome::Failed => BAD,
+        Outcome::Suspect | Outcome::Weak => CAUTION,
+        Outcome::Passed => GOOD,
+    };
+    paint(style, format!("{} {text}", outcome.mark()).trim_end())
 }
 
 #[cfg(test)]

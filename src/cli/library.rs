@@ -21,12 +21,28 @@ use crate::problem::{
     solutions::Solutions,
 };
 
+/// The library, and then repositories of accepted solutions: three for Baekjoon, and five that have
+/// Programmers' problems too.
+const RECOMMENDED: [&str; 9] = [
+    "testcase-ac/testcase-ac",
+    "encrypted-def/basic-algo-lecture",
+    "tony9402/baekjoon",
+    "juwkim/boj",
+    "park-js515/Programmers",
+    "batsalee/Baekjoon_Programmers",
+    "olnuyh/BaekjoonHub",
+    "LimSB-dev/BaekjoonHub",
+    "Doozuu/Programmers-Baekjoon",
+];
+
 #[derive(Subcommand)]
 pub enum Action {
     #[command(about = say(msg!("help-library-add")))]
     Add {
-        #[arg(value_name = "DIR|URL", help = say(msg!("help-library-source")))]
-        source: String,
+        #[arg(value_name = "DIR|URL", required_unless_present = "recommended", help = say(msg!("help-library-source")))]
+        source: Option<String>,
+        #[arg(long, conflicts_with_all = ["source", "solutions"], help = say(msg!("help-library-recommended")))]
+        recommended: bool,
         #[arg(long, help = say(msg!("help-library-solutions")))]
         solutions: bool,
     },
@@ -49,8 +65,16 @@ pub enum Action {
 pub fn run(action: &Action) -> Result<()> {
     let home = Home::locate()?;
     match action {
-        Action::Add { source, solutions: false } => add(&mut edit(&home)?, source),
-        Action::Add { source, solutions: true } => add_solutions(&home, source),
+        Action::Add { source: Some(source), solutions, .. } => {
+            add(&home, source, *solutions)?;
+            console::tell(if *solutions {
+                msg!("solutions-run-here")
+            } else {
+                msg!("library-runs-programs")
+            })?;
+            super::list::tell_coverage()
+        }
+        Action::Add { source: None, .. } => add_the_recommended(&home),
         Action::List => list(&home),
         Action::Update { name } => update(&home, name.as_deref()),
         Action::Remove { name, reference: true } => remove_reference(&home, name),
@@ -68,23 +92,33 @@ fn edit(home: &Home) -> Result<Registry> {
     Registry::edit(home).inspect(|_| interrupt::install())
 }
 
-fn add(registry: &mut Registry, source: &str) -> Result<()> {
-    let record = registry.add(source)?;
-    let count = registry.library(&record).problems().len();
-    console::tell(msg!("library-added", name = record.name, count = count))?;
-    console::tell(msg!("library-runs-programs"))?;
-    super::list::tell_coverage()
-}
-
-fn add_solutions(home: &Home, source: &str) -> Result<()> {
+fn add(home: &Home, source: &str, are_solutions: bool) -> Result<()> {
     let mut registry = edit(home)?;
+    if !are_solutions {
+        let record = registry.add(source)?;
+        let count = registry.library(&record).problems().len();
+        return console::tell(msg!("library-added", name = record.name, count = count));
+    }
     let record = registry.add_solutions(source, &Languages::load(home)?)?;
     if let Some(Solutions { name, index, .. }) = registry.solutions(&record).transpose()? {
         let (files, count) = (index.file_count(), index.problems().len());
         console::tell(msg!("solutions-added", name = name, files = files, count = count))?;
     }
-    console::tell(msg!("solutions-run-here"))?;
-    super::list::tell_coverage()
+    Ok(())
+}
+
+/// A repository that has gone does not cost the user the others.
+fn add_the_recommended(home: &Home) -> Result<()> {
+    let mut first_fault = None;
+    for (place, repository) in RECOMMENDED.iter().enumerate() {
+        match add(home, &format!("https://github.com/{repository}"), place > 0) {
+            Err(Error::Interrupted) => return Err(Error::Interrupted),
+            added => first_fault = first_fault.or(added.err()),
+        }
+    }
+    console::tell(msg!("library-runs-programs"))?;
+    super::list::tell_coverage()?;
+    first_fault.map_or(Ok(()), Err)
 }
 
 fn remove_reference(home: &Home, name: &str) -> Result<()> {

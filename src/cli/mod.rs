@@ -34,6 +34,7 @@ use std::{env, process::ExitCode};
 use banrye_base::{
     error::{Error, Result},
     messages::msg,
+    verdict::Outcome,
 };
 use banrye_run::run;
 use clap::{FromArgMatches, Subcommand};
@@ -48,7 +49,19 @@ enum Exit {
     Failed = 1,
     WrongCall = 2,
     CannotJudge = 3,
+    /// A solution may be wrong.
+    Suspect = 4,
     Interrupted = 130,
+}
+
+impl From<Outcome> for Exit {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Failed => Self::Failed,
+            Outcome::Suspect => Self::Suspect,
+            Outcome::Weak | Outcome::Passed => Self::Done,
+        }
+    }
 }
 
 #[derive(Subcommand)]

@@ -20,7 +20,7 @@ use super::console::{self, say};
 use crate::{
     engine::Engine,
     judge::Rules,
-    problem::{Entry, OwnParts},
+    problem::{Entry, OnlineJudge, OwnParts},
     search,
     search::Budget,
 };
@@ -143,10 +143,14 @@ pub struct OwnOptions {
     checker: Option<PathBuf>,
     #[arg(long, value_name = "ERROR", value_parser = tolerance, conflicts_with = "checker", help = say(msg!("help-tolerance")))]
     tolerance: Option<f64>,
+    #[arg(long, conflicts_with = "checker", help = say(msg!("help-any-order")))]
+    any_order: bool,
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help = say(msg!("help-time-limit")))]
     time_limit: Option<Duration>,
     #[arg(long, value_name = "MB", value_parser = megabytes, help = say(msg!("help-memory-limit")))]
     memory_limit: Option<u64>,
+    #[arg(long, value_name = "NAME", value_parser = OnlineJudge::named, help = say(msg!("help-judge")))]
+    judge: Option<&'static OnlineJudge>,
 }
 
 impl OwnOptions {
@@ -158,6 +162,9 @@ impl OwnOptions {
             validator: self.validator.clone(),
             checker: self.checker.clone(),
             tolerance: self.tolerance,
+            any_order: self.any_order,
+            judge: self.judge,
+            joins_the_references: false,
             time_limit: self.time_limit,
             megabytes: self.memory_limit,
         }

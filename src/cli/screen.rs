@@ -3,11 +3,11 @@
 use std::{iter, slice};
 
 use anstyle::Style;
-use banrye_base::{messages::msg, text, verdict::Verdict};
+use banrye_base::{messages::msg, text, verdict::Outcome};
 
 use super::{
     console::{self, say},
-    layout::{BAD, CAUTION, FAINT, GOOD, STRONG, columns, hang, pad, paint, paragraph},
+    layout::{BAD, CAUTION, FAINT, GOOD, STRONG, columns, hang, marked, pad, paint, paragraph},
 };
 use crate::{
     engine::Report,
@@ -26,7 +26,7 @@ pub fn report(report: &Report, again: &str) -> String {
         closing += &hang(&gutter(&say(msg!("label-saved")), FAINT), saved);
         closing += &hang(&gutter(&say(msg!("label-again")), FAINT), [text::escape(again)]);
     }
-    blocks([heading(&story, report.verdict(), report.is_a_full_pass()), account(&story), closing])
+    blocks([heading(&story, report.outcome()), account(&story), closing])
 }
 
 /// As much of each text as fits the terminal.
@@ -39,15 +39,13 @@ pub fn blocks(blocks: impl IntoIterator<Item = String>) -> String {
     blocks.into_iter().filter(|block| !block.is_empty()).collect::<Vec<_>>().join("\n")
 }
 
-/// The headline and the subject. A pass gets its tick only if it `is_full`.
-pub fn heading(story: &Story, verdict: Verdict, is_full: bool) -> String {
-    let (sign, style) = match verdict {
-        Verdict::Ok if is_full => ("✓", GOOD),
-        Verdict::Ok => ("!", CAUTION),
-        _ => ("✗", BAD),
-    };
-    let subject = paragraph("  ", &story.subject, console::width());
-    format!("{}\n{subject}", paint(style, &format!("{sign} {}", story.headline)))
+/// The headline and the subject.
+pub fn heading(story: &Story, outcome: Outcome) -> String {
+    format!(
+        "{}\n{}",
+        marked(outcome, &story.headline),
+        paragraph("  ", &story.subject, console::width())
+    )
 }
 
 /// All that follows the heading in the story of a `run` or a `test`.
@@ -64,6 +62,11 @@ fn account(story: &Story) -> String {
     blocks([
         story.panels.iter().map(|shown| panel(shown, width)).collect(),
         labelled(&say(msg!("label-cause")), FAINT, &findings),
+        story
+            .doubt
+            .iter()
+            .map(|(label, text)| labelled(label, CAUTION, slice::from_ref(text)))
+            .collect(),
         story.facts.iter().map(fact).collect(),
         story.notes.iter().map(note).collect(),
         labelled(&say(msg!("label-why")), FAINT, &story.why),

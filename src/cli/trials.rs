@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use banrye_base::{cancel::Cancel, error::Result, interrupt, messages::msg, verdict::Verdict};
+use banrye_base::{cancel::Cancel, error::Result, interrupt, messages::msg};
 use clap::Args;
 
 use super::{
     Exit,
     console::{self, say},
-    layout::{self, BAD, CAUTION, GOOD, paint},
+    layout,
     options::{InputFile, OwnOptions},
     screen,
     solution::SolutionOptions,
@@ -78,32 +78,23 @@ fn present(
         let (words, locale) = (trials.compile_error.as_deref(), console::locale());
         console::emit(locations(&options.file, words, trials.failures(), &trials.notes, locale))?;
     }
-    Ok(if trials.verdict() == Verdict::Ok { Exit::Done } else { Exit::Failed })
+    Ok(trials.outcome().into())
 }
 
 fn run_screen(trials: &Trials) -> String {
     let story = Story::of_run(trials, console::locale(), screen::detail());
-    screen::blocks([heading(trials, &story), screen::body(&story)])
+    screen::blocks([screen::heading(&story, trials.outcome()), screen::body(&story)])
 }
 
 /// A row for each sample, and then the first failure in full.
 fn samples_screen(trials: &Trials) -> String {
     let story = Story::of_samples(trials, console::locale(), screen::detail());
     let row = |(place, result): (usize, &CaseResult)| {
-        let sign = match result {
-            CaseResult::Passed(_) => paint(GOOD, "✓"),
-            CaseResult::Failed(_) => paint(BAD, "✗"),
-            CaseResult::Inconclusive(..) => paint(CAUTION, "!"),
-        };
+        let sign = layout::marked(result.outcome(), "");
         let [name, cost, outcome] = trials::row(place, result).map(say);
         [format!("{sign} {name}"), cost, outcome]
     };
     let rows: Vec<_> = trials::placed(trials).map(row).collect();
     let table = layout::table(&rows, console::width());
-    screen::blocks([heading(trials, &story), table, screen::body(&story)])
-}
-
-fn heading(trials: &Trials, story: &Story) -> String {
-    let is_compared = |result: &CaseResult| matches!(result, CaseResult::Passed(_));
-    screen::heading(story, trials.verdict(), trials.results.iter().all(is_compared))
+    screen::blocks([screen::heading(&story, trials.outcome()), table, screen::body(&story)])
 }

@@ -14,6 +14,8 @@ const LARGEST_FOR_AN_EDITOR: usize = 100_000;
 pub enum Addition {
     Added(PathBuf),
     AlreadyThere(PathBuf),
+    /// A test counts as certain, so a suspect is not added.
+    OnlySuspect,
 }
 
 impl Report {
@@ -21,6 +23,9 @@ impl Report {
     /// else beside the solution as its next sample.
     pub fn add_to_tests(&self) -> Result<Option<Addition>> {
         let Some(found) = self.counterexample() else { return Ok(None) };
+        if found.doubt.is_some() {
+            return Ok(Some(Addition::OnlySuspect));
+        }
         let (input, answer) = (&found.input, found.expected.as_deref().map(text::decode));
         let is_the_same = |other: &str| other.split_whitespace().eq(input.split_whitespace());
         let size = input.len() + answer.as_ref().map_or(0, |answer| answer.len());

@@ -13,14 +13,16 @@ use banrye_run::program::{Compilation, Effort, Executable, Executor, Source, Wor
 use tracing::debug;
 
 use super::{
-    Engine, Report,
+    Engine, Report, migration,
     resolve::{Resolved, source_notes},
 };
 use crate::{
     cases::{Generators, UsersCases},
     judge::{Judge, Origin, Rules},
     problem::{Entry, OwnParts, Spec, folder, function, saved::SavedCases},
-    search::{Budget, Conclusion, Event, Events, Finding, Options, Search, Shrinking, Tally},
+    search::{
+        Budget, Conclusion, Event, Events, Finding, Options, Search, Shrinking, Tally, Weakness,
+    },
 };
 
 /// What to check, and how.
@@ -66,13 +68,12 @@ impl Engine {
         let conclusion = self.build_and_search(request, &rules, &entry, events, executor);
         self.store(&rules);
         let Conclusion { mut finding, tally, notes, interrupted } = conclusion?;
-        let mut notes = [source_notes(source), rules.spec.notes.clone(), notes].concat();
+        let habits = source_notes(source, &rules.spec, finding.verdict());
+        let mut notes = [habits, rules.spec.notes.clone(), notes].concat();
+        finding.settle_missing_return(&mut notes);
         if request.uses_saved_cases && rules.spec.has_reference() {
             notes
                 .extend(save(&mut finding, &self.saved_cases(&entry, &source.path, request.parts)));
-        }
-        if let Finding::Counterexample(found) = &finding {
-            notes.extend(rules.spec.doubt_about(found.verdict));
         }
         // Some problems have no input to read, so this note only ever explains a failure on one.
         if !matches!(&finding, Finding::Counterexample(found) if !found.input.trim().is_empty()) {
@@ -85,6 +86,9 @@ impl Engine {
             problem: rules.spec.id.clone(),
             title: rules.spec.title.clone(),
             parts: rules.spec.provenance(),
+            weakness: matches!(finding, Finding::Nothing)
+                .then(|| Weakness::of(&tally, &rules.spec))
+                .flatten(),
             finding,
             tally,
             limits: source.language.limits(rules.spec.limits),
@@ -148,9 +152,7 @@ impl Engine {
         if !has_answers && matches!(options.budget, Budget::Usual) {
             options.budget = Budget::Brief;
         }
-        let examples =
-            |executor: &mut dyn Executor| generators.examples(executor).map(<[String]>::to_vec);
-        let judge = Judge::new(rules, &solution, &examples);
+        let judge = Judge::new(rules, &solution, &generators);
         let search = Search {
             judge: &judge,
             users_cases: &users_cases,
@@ -170,10 +172,13 @@ impl Engine {
                     conclusion.tally.compared > 0 && conclusion.tally.largest_input_bytes <= 1;
             }
             Finding::Counterexample(found)
-                if request.may_be_misfiled && conclusion.tally.cases == 1 =>
+                if request.may_be_misfiled
+                    && found.doubt.is_none()
+                    && conclusion.tally.cases == 1 =>
             {
                 let is_explained = found.verdict == Verdict::PresentationError
                     || conclusion.interrupted
+                    || !found.cures.is_empty()
                     || request
                         .solution
                         .notes()
@@ -187,7 +192,6 @@ impl Engine {
             }
             _ => {}
         }
-        conclusion.tally.sizes = generators.sizes_reached(&conclusion.tally.starts());
         conclusion.notes.splice(0..0, notes);
         Ok(conclusion)
     }
@@ -203,6 +207,9 @@ impl Engine {
         let (mut cases, path) = (UsersCases::default(), &request.solution.path);
         if request.uses_saved_cases {
             let own = self.saved_cases(entry, path, request.parts);
+            if entry.is_err() {
+                migration::sort_cases_saved_by_file(&self.home, path, &own, generators, executor)?;
+            }
             cases.add_saved(own.folder(), generators.rules, executor)?;
             // Some may have been saved before the folder became a problem's.
             if let Ok(Entry::Folder(folder)) = entry
@@ -210,7 +217,7 @@ impl Engine {
                 && (folder::judges_problem(folder).is_some() || function::number_in(id).is_some())
             {
                 let earlier = SavedCases::for_problem(&self.home, id);
-                cases.add_saved_that_fit(earlier.folder(), false, generators, executor)?;
+                cases.add_saved_that_fit(earlier.folder(), generators.rules, executor)?;
             }
             // The solution's file may have been checked with other flags, for this problem or another.
             let others = if entry.is_err() {
@@ -219,8 +226,7 @@ impl Engine {
                 Vec::new()
             };
             for other in others.iter().filter(|&other| *other != own) {
-                let names_no_problem = *other == SavedCases::for_path(&self.home, path);
-                cases.add_saved_that_fit(other.folder(), names_no_problem, generators, executor)?;
+                cases.add_saved_that_fit(other.folder(), generators.rules, executor)?;
             }
         }
         if request.uses_samples {
@@ -270,9 +276,13 @@ fn gaps(generators: &Generators) -> impl Iterator<Item = Note> {
     inputs.into_iter().chain(outputs)
 }
 
-/// Keeps the counterexample for the next check. A failure to is only a note: it is still shown.
+/// Keeps the counterexample for the next check. A failure to is only a note: it is still shown. A
+/// suspect is not kept, since a saved case counts as one that is known to be valid.
 fn save(finding: &mut Finding, cases: &SavedCases) -> Option<Note> {
     let Finding::Counterexample(found) = finding else { return None };
+    if found.doubt.is_some() {
+        return None;
+    }
     let saved = match &found.origin {
         Origin::Saved(path)
             if found.shrinking == Shrinking::NotTried || SavedCases::holds(path, &found.input) =>

@@ -5,6 +5,7 @@ mod add_to_tests;
 pub mod audit;
 mod check;
 pub mod listener;
+mod migration;
 mod overview;
 mod report;
 mod resolve;

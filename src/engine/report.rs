@@ -4,15 +4,15 @@ use std::{path::PathBuf, time::Duration};
 
 use banrye_base::{
     messages::Message,
-    note::{Note, NoteKind},
-    verdict::{Limits, Verdict},
+    note::Note,
+    verdict::{Limits, Outcome, Verdict},
 };
 use banrye_run::program::Source;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     problem::{Provenance, Spec},
-    search::{Counterexample, Finding, Tally},
+    search::{Counterexample, Finding, Tally, Weakness},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -26,6 +26,8 @@ pub struct Report {
     /// Where each of the problem's programs came from.
     pub parts: Vec<Provenance>,
     pub finding: Finding,
+    /// Why finding nothing means little, if it does.
+    pub weakness: Option<Weakness>,
     pub tally: Tally,
     /// What the judge allows a solution in this language.
     pub limits: Limits,
@@ -76,11 +78,7 @@ impl Report {
     }
 
     pub fn verdict(&self) -> Verdict {
-        match &self.finding {
-            Finding::Nothing => Verdict::Ok,
-            Finding::CompileError(_) => Verdict::CompileError,
-            Finding::Counterexample(found) => found.verdict,
-        }
+        self.finding.verdict()
     }
 
     pub fn counterexample(&self) -> Option<&Counterexample> {
@@ -90,17 +88,12 @@ impl Report {
         }
     }
 
-    pub fn has_note(&self, kind: NoteKind) -> bool {
-        self.notes.iter().any(|note| note.kind == kind)
-    }
-
-    /// Whether nothing was found by a search that ran to its end, and that compared the outputs on
-    /// more than the given inputs.
-    pub fn is_a_full_pass(&self) -> bool {
-        let has_searched =
-            self.tally.compared > self.tally.compared_given && !self.has_note(NoteKind::FewInputs);
-        self.verdict() == Verdict::Ok
-            && !self.interrupted
-            && (has_searched || self.tally.is_exhaustive)
+    pub fn outcome(&self) -> Outcome {
+        match &self.finding {
+            Finding::Nothing if self.interrupted || self.weakness.is_some() => Outcome::Weak,
+            Finding::Nothing => Outcome::Passed,
+            Finding::CompileError(_) => Outcome::Failed,
+            Finding::Counterexample(found) => found.outcome(),
+        }
     }
 }

@@ -6,6 +6,7 @@ use banrye_base::{
     error::{Error, Result},
     messages::{Diagnostic, Message, msg},
     note::{Note, NoteKind},
+    verdict::Verdict,
 };
 use banrye_format::{Size, mix};
 use banrye_run::program::{Executor, Source, cache::Records};
@@ -19,7 +20,7 @@ use crate::{
         function::FunctionFile,
         imported::{cph::ProbFile, received},
         number_in,
-        repository::{backup::Attempt, config::Config, identify, is_for_swea},
+        repository::{backup::Attempt, config::Config, identify_file},
         saved::SavedCases,
     },
 };
@@ -90,10 +91,13 @@ impl Engine {
             return Ok(entry.ok_or_else(|| function::nothing_known(path)));
         }
         let imported = ProbFile::beside(path)?.and_then(|prob| prob.id());
-        if let Some(id) = imported.or_else(|| received::problem_of(&self.home, solution)) {
+        let number = number_of(solution)?;
+        // A title is the weakest of clues, since many problems share one.
+        let received = || received::problem_of(&self.home, solution, number.as_ref().ok().copied());
+        if let Some(id) = imported.or_else(received) {
             return find(&id);
         }
-        match number_of(solution)? {
+        match number {
             Ok(number) => find(&number.to_string()),
             Err(reason) => {
                 Ok(Err(Diagnostic::new(msg!("which-problem", path = path, reason = reason))
@@ -112,6 +116,7 @@ impl Engine {
     ) -> Result<Resolved> {
         let catalogue = self.catalogue(request.library)?;
         let with_flags = |mut spec: Spec| -> Result<Spec> {
+            spec.follow_its_judge(request.parts.judge, request.solution);
             spec.adopt(request.parts, &self.languages, &self.home)?;
             spec.leave_out_copies_of(request.solution);
             spec.connect_function()?;
@@ -143,7 +148,9 @@ impl Engine {
                 && let Some(prob) = ProbFile::beside(&request.solution.path)?
                 && prob.id() == spec.id
             {
-                Spec { title: spec.title, limits: spec.limits, .. } = prob.spec()?;
+                Spec { title: spec.title, limits: spec.limits, comparison: spec.comparison, .. } =
+                    prob.spec()?;
+                spec.are_limits_assumed = false;
             }
             return Ok(Resolved { spec: complete(spec, Some(&entry))?, entry: Ok(entry) });
         };
@@ -220,13 +227,14 @@ impl Engine {
     }
 }
 
-/// What the solution's own judge would refuse in it.
-pub(super) fn source_notes(solution: &Source) -> Vec<Note> {
+/// What the problem's judge would refuse in a solution that got this `verdict`.
+pub(super) fn source_notes(solution: &Source, spec: &Spec, verdict: Verdict) -> Vec<Note> {
     let mut notes = solution.notes();
-    let path = dunce::canonicalize(&solution.path).unwrap_or_else(|_| solution.path.clone());
-    if solution.text.contains("class Solution") && is_for_swea(&path, &solution.text) {
-        notes.retain(|note| note.kind != NoteKind::ClassNotMain);
-    }
+    notes.retain(|note| !spec.judge.overlooks(note.kind));
+    let pause = solution.call_of_pause().filter(|_| verdict == Verdict::RuntimeError);
+    notes.extend(
+        pause.map(|line| Note::new(NoteKind::SystemPause, msg!("note-system-pause")).at_line(line)),
+    );
     notes
 }
 
@@ -237,7 +245,7 @@ pub(super) fn number_of(Source { path, text, .. }: &Source) -> Result<Result<u32
     }
     let folder =
         dunce::canonicalize(folder_of(path)).map_err(|cause| Error::reading(path, &cause))?;
-    Ok(identify(&folder.join(path.file_name().unwrap_or_default()), text).number())
+    Ok(identify_file(&folder.join(path.file_name().unwrap_or_default()), text).number())
 }
 
 fn folder_of(file: &Path) -> PathBuf {

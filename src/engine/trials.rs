@@ -8,7 +8,7 @@ use banrye_base::{
     messages::{Diagnostic, msg},
     note::{Note, NoteKind},
     text,
-    verdict::Verdict,
+    verdict::{Outcome, Verdict},
 };
 use banrye_run::program::{Compilation, Effort, Executable, Executor, Worker};
 
@@ -35,6 +35,7 @@ pub struct Trials {
 
 pub enum CaseResult {
     Passed(Seen),
+    /// With or without a doubt.
     Failed(Box<Counterexample>),
     /// The output could not be compared with an answer.
     Inconclusive(Seen, Unknown),
@@ -54,14 +55,35 @@ pub struct SingleRun {
     pub invalid: Option<Diagnostic>,
 }
 
+impl CaseResult {
+    pub fn outcome(&self) -> Outcome {
+        match self {
+            Self::Passed(_) => Outcome::Passed,
+            Self::Failed(found) => found.outcome(),
+            Self::Inconclusive(..) => Outcome::Weak,
+        }
+    }
+}
+
 impl Trials {
-    /// The verdict of the first case that failed.
+    /// The verdict of the worst case.
     pub fn verdict(&self) -> Verdict {
-        match self.failures().next() {
+        match self.worst() {
             _ if self.compile_error.is_some() => Verdict::CompileError,
             Some(failure) => failure.verdict,
             None => Verdict::Ok,
         }
+    }
+
+    /// A pass here says only that the given inputs pass, which is all that was asked.
+    pub fn outcome(&self) -> Outcome {
+        let refusal = self.compile_error.as_ref().map(|_| Outcome::Failed);
+        self.results.iter().map(CaseResult::outcome).chain(refusal).min().unwrap_or(Outcome::Weak)
+    }
+
+    /// The first case that failed or, if none did, the first suspect.
+    pub fn worst(&self) -> Option<&Counterexample> {
+        self.failures().min_by_key(|failure| failure.outcome())
     }
 
     pub fn failures(&self) -> impl Iterator<Item = &Counterexample> {
@@ -104,7 +126,8 @@ impl Engine {
         let (case, invalid) = match rules.validator.validate_pasted(&input, executor)? {
             Ok(input) => {
                 let expected = self.answer(request, &rules, &input, executor)?;
-                (Case { expected, ..Case::new(input, origin).validated() }, None)
+                let case = Case { expected, ..Case::new(input, origin).validated() };
+                (rules.admit(case, 0, executor)?.expect("it has been validated"), None)
             }
             Err(reason) => {
                 let expected = Expected::Unknown(Unknown::DoubtfulInput);
@@ -150,7 +173,7 @@ impl Engine {
         users.add_samples(&request.solution.path, rules, executor)?;
         let notes = std::mem::take(&mut users.notes);
         let mut all = users.into_cases();
-        all.sort_by_cached_key(|case| in_natural_order(case.origin.file()));
+        all.sort_by_cached_key(|case| in_natural_order(case.lineage.origin.file()));
         for case in cases::samples_of(rules, executor)? {
             if !all.iter().any(|other| other.input.trim_end() == case.input.trim_end()) {
                 all.push(case);
@@ -175,21 +198,26 @@ impl Engine {
             Compilation::Succeeded(built) => notes.extend(built),
             Compilation::Failed(words) => {
                 let (compile_error, results) = (Some(words), Vec::new());
-                return Ok(Trials { subject, compile_error, results, notes: source_notes(source) });
+                let notes = source_notes(source, &rules.spec, Verdict::CompileError);
+                return Ok(Trials { subject, compile_error, results, notes });
             }
         }
-        let examples =
-            |executor: &mut dyn Executor| generators.examples(executor).map(<[String]>::to_vec);
-        let judge = Judge::new(rules, &solution, &examples);
+        let judge = Judge::new(rules, &solution, &generators);
         let results = cases.into_iter().map(|case| try_one(&judge, case, executor));
-        let results = results.collect::<Result<Vec<_>>>()?;
+        let mut results = results.collect::<Result<Vec<_>>>()?;
+        for warning in notes.extract_if(.., |note| note.kind == NoteKind::MissingReturn) {
+            for result in &mut results {
+                if let CaseResult::Failed(found) = result {
+                    found.blame_a_missing_return(&warning);
+                }
+            }
+        }
         self.store(rules);
 
-        let mut trials =
-            Trials { subject, compile_error: None, results, notes: source_notes(source) };
+        let mut trials = Trials { subject, compile_error: None, results, notes: Vec::new() };
+        trials.notes = source_notes(source, &rules.spec, trials.verdict());
         trials.notes.extend(rules.spec.notes.iter().cloned().chain(notes));
         trials.notes.extend(judge.notes().chain(rules.notes()));
-        trials.notes.extend(rules.spec.doubt_about(trials.verdict()));
         if trials.failures().all(|failure| failure.input.trim().is_empty()) {
             trials.notes.retain(|note| note.kind != NoteKind::IgnoresStdin);
         }
@@ -199,8 +227,8 @@ impl Engine {
 
 fn try_one(judge: &Judge, case: Case, executor: &mut dyn Executor) -> Result<CaseResult> {
     let screening = judge.screen(case, executor)?;
-    let (observation, unknown) = match judge.decide(screening, None, executor)? {
-        Trial::Failed(failure) => {
+    let (observation, unknown) = match judge.decide(screening, executor)? {
+        Trial::Failed(failure) | Trial::Suspected(failure) => {
             let failure = Counterexample::unshrunk(&failure, judge, executor)?;
             return Ok(CaseResult::Failed(Box::new(failure)));
         }

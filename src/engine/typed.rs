@@ -4,7 +4,10 @@ use banrye_base::{error::Result, messages::Diagnostic};
 use banrye_format::infer;
 use banrye_run::program::Executor;
 
-use crate::{cases::Generators, judge::Rules};
+use crate::{
+    cases::Generators,
+    judge::{OwnInputs, Rules},
+};
 
 /// The valid inputs in `text`, or the reason why it has none. An input that was typed on one line
 /// gets the line breaks that the problem's own inputs have.
@@ -21,7 +24,7 @@ pub fn typed_inputs(
         return Ok(as_typed);
     }
     let generators = Generators::new(rules);
-    let mut readings = infer::break_into_lines(text, generators.examples(executor)?);
+    let mut readings = infer::break_into_lines(text, &generators.examples(executor)?);
     // Only a validator can confirm a reading that is not the likeliest.
     if !can_validate {
         readings.truncate(1);

@@ -12,10 +12,15 @@ use serde::{Deserialize, Serialize};
 /// From this size on, an input is one on which time and memory matter.
 const LARGE_BYTES: usize = 100_000;
 
+/// Up to this size, an input costs no more than starting a program does.
+const SHORT_BYTES: usize = 10_000;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Case {
     pub input: String,
-    pub origin: Origin,
+    pub lineage: Lineage,
+    /// Until the input has been admitted, nothing vouches for it.
+    pub assurance: Assurance,
     pub expected: Expected,
     /// Whether time and memory matter on it, so that it needs a fresh process.
     pub is_large: bool,
@@ -30,7 +35,17 @@ impl Case {
     pub fn new(input: String, origin: Origin) -> Self {
         let (expected, is_large) =
             (Expected::Unknown(Unknown::NoReference), input.len() >= LARGE_BYTES);
-        Self { input, origin, expected, is_large, is_validated: false, shape: None }
+        let (lineage, assurance) = (Lineage { origin, ancestor: None }, Assurance::Guessed);
+        Self { input, lineage, assurance, expected, is_large, is_validated: false, shape: None }
+    }
+
+    /// Whether banrye made the input up, so that a reference which cannot answer it is not at fault.
+    pub fn is_made_up(&self) -> bool {
+        self.lineage.is_made_up() || self.assurance == Assurance::Guessed
+    }
+
+    pub fn is_short(&self) -> bool {
+        self.input.len() <= SHORT_BYTES
     }
 
     pub fn validated(self) -> Self {
@@ -40,6 +55,61 @@ impl Case {
     pub fn answer(&self) -> Option<&Answer> {
         self.expected.answer()
     }
+}
+
+/// Where an input came from. Shrinking keeps it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Lineage {
+    pub origin: Origin,
+    /// The input that it was shrunk from, if it was.
+    pub ancestor: Option<Ancestor>,
+}
+
+/// What a smaller input inherits from the one on which something was found.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Ancestor {
+    /// Whether the solution is known to be wrong there, so that a smaller input only illustrates it.
+    pub is_a_failure: bool,
+    /// Whether its answer is void though the problem itself gave the input.
+    pub is_rightly_void: bool,
+    /// The references that were outvoted there, if the problem itself gave the input.
+    pub dissenters: Vec<usize>,
+}
+
+impl Lineage {
+    /// That of the inputs which are shrunk from `case`.
+    pub fn descending_from(case: &Case, is_a_failure: bool) -> Self {
+        let answer = case.answer().filter(|_| !case.is_made_up());
+        let ancestor = Ancestor {
+            is_a_failure,
+            is_rightly_void: answer.is_some_and(Answer::is_void),
+            dissenters: answer.map(|answer| answer.dissenters.clone()).unwrap_or_default(),
+        };
+        Self { origin: case.lineage.origin.clone(), ancestor: Some(ancestor) }
+    }
+
+    pub fn is_made_up(&self) -> bool {
+        self.origin == Origin::Varied || self.ancestor.is_some()
+    }
+
+    /// The file that holds or printed this very input.
+    pub fn file(&self) -> Option<&Path> {
+        self.origin.file().filter(|_| self.ancestor.is_none())
+    }
+}
+
+/// What vouches for an input being one that the statement allows, the weakest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Assurance {
+    /// Only an inferred or drafted format, or a validator that may allow more than the statement.
+    Guessed,
+    /// Rules that a person wrote for this problem.
+    Specified,
+    /// The problem's own generator.
+    Generated,
+    /// It is a sample, a fixed test or a saved counterexample.
+    Given,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,7 +125,6 @@ pub enum Origin {
     Generator(PathBuf),
     /// Made by banrye in the likeness of the problem's own inputs.
     Varied,
-    Shrunk,
 }
 
 impl Origin {
@@ -68,10 +137,9 @@ impl Origin {
         self.is_the_users() || matches!(self, Self::Test(_))
     }
 
-    /// Whether banrye made the input up, so that it may break a promise of the statement which the
-    /// validator does not check.
-    pub fn is_made_up(&self) -> bool {
-        matches!(self, Self::Varied | Self::Shrunk)
+    /// Whether the input was drawn at random by the problem's generator or format.
+    pub fn is_drawn(&self) -> bool {
+        matches!(self, Self::Format | Self::Generator(_))
     }
 
     /// The file that holds or printed the input.
@@ -80,7 +148,7 @@ impl Origin {
             Self::Saved(path) | Self::Sample(path) | Self::Test(path) | Self::Generator(path) => {
                 Some(path)
             }
-            Self::Edge | Self::Format | Self::Varied | Self::Shrunk => None,
+            Self::Edge | Self::Format | Self::Varied => None,
         }
     }
 }
@@ -129,6 +197,8 @@ pub enum Unknown {
     ReferenceUnsound,
     /// The input is invalid, or seems to break a promise of the statement.
     DoubtfulInput,
+    /// The output looks wrong, but the search holds a suspect with the same doubt already.
+    Suspected,
     /// A reused process and a fresh one gave different results.
     WarmRunMisled,
 }
@@ -173,6 +243,12 @@ impl Answer {
     /// Whether a program printed nothing, or a function returned nothing.
     pub fn is_blank(&self) -> bool {
         !self.is_abridged() && matches!(self.output.trim_ascii(), b"" | b"null")
+    }
+
+    /// Whether it is what a program prints when there is no answer: nothing, or not a number.
+    pub fn is_void(&self) -> bool {
+        let is_no_number = |word: &[u8]| matches!(word, b"nan" | b"-nan" | b"inf" | b"-inf");
+        self.is_blank() || self.output.split(u8::is_ascii_whitespace).any(is_no_number)
     }
 
     /// Keeps only enough of the output to recognise it. Any other output is compared with an

@@ -8,7 +8,7 @@ use banrye_base::{
     note::Note,
     text,
     value::Value,
-    verdict::{Ending, Verdict, compare},
+    verdict::{Ending, Verdict, compare, likeness::integers_differ},
 };
 use banrye_builtin::Problem;
 use banrye_format::function::Interface;
@@ -22,14 +22,20 @@ const TESTLIB_FAIL: i32 = 3;
 /// How far a function's decimals may be off, where the problem does not say.
 const DECIMAL_TOLERANCE: f64 = 1e-5;
 
+/// How an output may differ from the answer.
+#[derive(Clone, Copy)]
+pub struct Leeway {
+    tolerance: Option<f64>,
+    /// A tolerance that nobody stated is for fractions alone.
+    is_for_fractions: bool,
+    /// Whether lines, or the items of a result, may come in any order.
+    is_unordered: bool,
+}
+
 pub enum Checker {
-    Tokens {
-        tolerance: Option<f64>,
-    },
+    Tokens(Leeway),
     /// A function's results, which are compared as values.
-    Values {
-        tolerance: Option<f64>,
-    },
+    Values(Leeway),
     BuiltIn(&'static Problem),
     /// A function's checker gets the arguments as a JSON array, however the input is written.
     Program(Box<Helper>, Option<Arc<Interface>>),
@@ -40,11 +46,15 @@ impl Checker {
     pub fn new(spec: &Spec) -> Self {
         let interface = spec.interface();
         match &spec.comparison {
-            &Comparison::Tokens { tolerance } if interface.is_some() => {
+            &Comparison::Tokens { tolerance } => {
                 let usual = interface.filter(|it| it.returns_decimals).map(|_| DECIMAL_TOLERANCE);
-                Self::Values { tolerance: tolerance.or(usual) }
+                let leeway = Leeway {
+                    tolerance: tolerance.or(usual),
+                    is_for_fractions: tolerance.is_none() || spec.is_comparison_assumed,
+                    is_unordered: spec.allows_any_order,
+                };
+                if interface.is_some() { Self::Values(leeway) } else { Self::Tokens(leeway) }
             }
-            &Comparison::Tokens { tolerance } => Self::Tokens { tolerance },
             Comparison::BuiltInChecker(problem) => Self::BuiltIn(problem),
             Comparison::Checker(part) => {
                 Self::Program(Box::new(Helper::new(Role::Checker, part)), interface.cloned())
@@ -56,14 +66,14 @@ impl Checker {
     /// How far a decimal may be from the expected one.
     pub fn tolerance(&self) -> Option<f64> {
         match self {
-            Self::Tokens { tolerance } | Self::Values { tolerance } => *tolerance,
+            Self::Tokens(leeway) | Self::Values(leeway) => leeway.tolerance,
             _ => None,
         }
     }
 
     /// Whether an output that differs from the expected one may still be right.
     pub fn allows_many_answers(&self) -> bool {
-        !matches!(self, Self::Tokens { .. } | Self::Values { .. })
+        !matches!(self, Self::Tokens(leeway) | Self::Values(leeway) if !leeway.is_unordered)
     }
 
     pub fn can_compare(&self) -> bool {
@@ -85,13 +95,25 @@ impl Checker {
         let verdict = compare(actual, expected, self.tolerance());
         match self {
             Self::Missing => Ok(Grade::Unknown(Unknown::NoChecker)),
-            Self::Tokens { .. } => Ok(verdict.into()),
-            Self::Values { tolerance } => {
-                let value = |output| Value::parse(&String::from_utf8_lossy(output));
-                let is_right = actual == expected
-                    || (value(actual).zip(value(expected)))
-                        .is_some_and(|(actual, expected)| actual.matches(&expected, *tolerance));
-                Ok(if is_right { Verdict::Ok } else { Verdict::WrongAnswer }.into())
+            Self::Tokens(leeway) if leeway.is_unordered => {
+                let [actual, expected] = [actual, expected].map(sorted_lines);
+                Ok(leeway.grade(compare(&actual, &expected, leeway.tolerance), &actual, &expected))
+            }
+            Self::Tokens(leeway) => Ok(leeway.grade(verdict, actual, expected)),
+            Self::Values(_) if actual == expected => Ok(Grade::Right),
+            Self::Values(leeway) => {
+                let value = |output| {
+                    let value = Value::parse(&String::from_utf8_lossy(output))?;
+                    Some(if leeway.is_unordered { value.sorted() } else { value })
+                };
+                Ok(match value(actual).zip(value(expected)) {
+                    Some((actual, expected)) if actual.matches(&expected, leeway.tolerance) => {
+                        let [actual, expected] =
+                            [actual, expected].map(|it| it.to_string().into_bytes());
+                        leeway.grade(Verdict::Ok, &actual, &expected)
+                    }
+                    _ => Verdict::WrongAnswer.into(),
+                })
             }
             _ if verdict == Verdict::Ok => Ok(Grade::Right),
             Self::BuiltIn(problem) => {
@@ -108,13 +130,17 @@ impl Checker {
                 let input = call.as_ref().map_or(input, |call| &call.arguments);
                 let grade = ask(checker, input, actual, expected, executor)?;
                 // A checker that refuses the right answer too has no opinion worth reporting.
-                if grade != Grade::Right
-                    && ask(checker, input, expected, expected, executor)? != Grade::Right
-                {
-                    let fault = checker.broken(msg!("checker-refuses-answer"));
-                    return Err(Error::CannotJudge(fault.help(on_input(input))));
+                if grade == Grade::Right {
+                    return Ok(grade);
                 }
-                Ok(grade)
+                match ask(checker, input, expected, expected, executor)? {
+                    Grade::Right => Ok(grade),
+                    Grade::CheckerDied(fault) => Err(Error::CannotJudge(fault)),
+                    _ => {
+                        let fault = checker.broken(msg!("checker-refuses-answer"));
+                        Err(Error::CannotJudge(fault.help(on_input(input))))
+                    }
+                }
             }
         }
     }
@@ -127,8 +153,27 @@ impl Checker {
         answer: &[u8],
         executor: &mut dyn Executor,
     ) -> Result<bool> {
-        Ok(self.grade(input, output, answer, executor)?.fault() != Some(Verdict::WrongAnswer))
+        match self.grade(input, output, answer, executor)? {
+            Grade::CheckerDied(fault) => Err(Error::CannotJudge(fault)),
+            grade => Ok(grade.fault() != Some(Verdict::WrongAnswer)),
+        }
     }
+}
+
+impl Leeway {
+    /// The grade of an output whose `verdict` took the tolerance to hold for every number.
+    fn grade(self, verdict: Verdict, actual: &[u8], expected: &[u8]) -> Grade {
+        let is_too_lenient =
+            self.tolerance.is_some() && self.is_for_fractions && integers_differ(actual, expected);
+        if is_too_lenient { Verdict::WrongAnswer } else { verdict }.into()
+    }
+}
+
+fn sorted_lines(output: &[u8]) -> Vec<u8> {
+    let mut lines: Vec<_> =
+        output.trim_ascii_end().split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end).collect();
+    lines.sort_unstable();
+    lines.join(&b'\n')
 }
 
 /// Calls a checker as testlib's are called: input, output, answer, and a file for its reason.
@@ -163,7 +208,10 @@ fn ask(
                 checker.broken(msg!("checker-gives-up", words = words.trim_start_matches("FAIL ")));
             Err(Error::CannotJudge(fault.help(on_input(input))))
         }
-        _ => Err(checker.failed(&run, Some(input), executor)),
+        _ => match checker.failed(&run, Some(input), executor) {
+            Error::CannotJudge(fault) => Ok(Grade::CheckerDied(fault)),
+            error => Err(error),
+        },
     }
 }
 

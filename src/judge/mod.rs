@@ -3,8 +3,10 @@
 //! [`Rules`] are a problem's validator, references and checker. A [`Judge`] holds one solution to
 //! them, and only its gate can make a [`Failure`].
 
+mod admission;
 mod case;
 mod checker;
+mod evidence;
 mod gate;
 mod helper;
 mod references;
@@ -22,15 +24,19 @@ use std::{
     time::Duration,
 };
 
+pub use admission::VALIDATED_AT_ONCE_BYTES;
 use banrye_base::{
     error::{Error, Result},
     messages::msg,
     note::{Note, NoteKind},
-    verdict::{Limits, StatedLimits, Verdict},
+    verdict::{Limits, StatedLimits, Verdict, likeness::is_quoted},
 };
 use banrye_run::program::{Call, Executable, Executor, Mode, cache::Records};
-pub use case::{Answer, Case, Expected, Fingerprint, Origin, Shape, Unknown, fingerprint};
+pub use case::{
+    Answer, Assurance, Case, Expected, Fingerprint, Lineage, Origin, Shape, Unknown, fingerprint,
+};
 pub use checker::Checker;
+pub use evidence::Doubt;
 pub use gate::Failure;
 pub use helper::{Helper, on_input, unless_broken};
 pub use references::{Question, References};
@@ -72,25 +78,31 @@ impl Rules {
     }
 }
 
-/// Gives a few valid inputs, on which a reference that nothing else vouches for can be tried.
-pub type Examples<'a> = &'a (dyn Fn(&mut dyn Executor) -> Result<Vec<String>> + Sync);
+/// Valid inputs of the problem's own, on which its references can be tried.
+pub trait OwnInputs: Sync {
+    /// A few of them.
+    fn examples(&self, executor: &mut dyn Executor) -> Result<Vec<String>>;
+
+    /// A few dozen, of many small sizes.
+    fn assorted(&self, executor: &mut dyn Executor) -> Result<Vec<String>>;
+}
 
 /// Holds one solution to a problem's rules.
 pub struct Judge<'a> {
     pub rules: &'a Rules,
     pub solution: &'a Executable,
-    examples: Examples<'a>,
+    inputs: &'a dyn OwnInputs,
     has_stretched_limits: AtomicBool,
     /// An input on which the solution was wrong once, and never again.
     flaky_input: OnceLock<String>,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(rules: &'a Rules, solution: &'a Executable, examples: Examples<'a>) -> Self {
+    pub fn new(rules: &'a Rules, solution: &'a Executable, inputs: &'a dyn OwnInputs) -> Self {
         Self {
             rules,
             solution,
-            examples,
+            inputs,
             has_stretched_limits: AtomicBool::new(false),
             flaky_input: OnceLock::new(),
         }
@@ -162,12 +174,22 @@ impl<'a> Judge<'a> {
             let question = Question::about(&seen.case);
             seen.case.expected = self.rules.references.answer(question, executor)?;
         }
+        if self.rules.spec.function.as_ref().is_some_and(|function| function.may_lack_quotes)
+            && seen
+                .case
+                .answer()
+                .is_some_and(|it| it.is_given() && is_quoted(&seen.run.stdout, &it.output))
+        {
+            // Only a reference can tell whether the example means a string.
+            seen.case.expected =
+                self.rules.references.answer(Question::about(&seen.case), executor)?;
+        }
         let Observation { case, run, .. } = &seen;
         let grade = match &case.expected {
             Expected::Unknown(reason) => Grade::Unknown(*reason),
             Expected::Known(answer) => {
                 // A pasted answer has lost its first blank lines, if it truly had any.
-                let is_pasted = case.origin.is_the_users() && answer.is_given();
+                let is_pasted = case.lineage.origin.is_the_users() && answer.is_given();
                 let start = if is_pasted { samples::leading_blank_lines(&run.stdout) } else { 0 };
                 match self.rules.checker.grade(
                     &case.input,

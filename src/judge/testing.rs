@@ -93,9 +93,7 @@ impl Doubling {
             Executable::new(self.fake.program("solution", solution), Effort::Judge, None);
         let rules = Rules::new(self.spec.clone(), self.records.clone());
         let generators = Generators::new(&rules);
-        let examples =
-            |executor: &mut dyn Executor| generators.examples(executor).map(<[String]>::to_vec);
-        let judge = Judge::new(&rules, &solution, &examples);
+        let judge = Judge::new(&rules, &solution, &generators);
         let result = work(&judge, &generators, Box::new(self.fake.clone()));
         rules.store();
         result

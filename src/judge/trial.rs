@@ -28,6 +28,9 @@ pub enum Grade {
     },
     /// The run ended well, and its output cannot be compared.
     Unknown(Unknown),
+    /// The checker died on this output, and accepts the answer.
+    CheckerDied(Diagnostic),
+    /// The checker cannot judge any output on this input.
     CheckerFailed(Diagnostic),
 }
 
@@ -47,12 +50,12 @@ impl Grade {
     }
 
     /// Whether the gate has anything to look into.
-    pub fn is_suspect(&self) -> bool {
-        matches!(self, Self::Wrong { .. } | Self::CheckerFailed(_))
+    pub fn looks_wrong(&self) -> bool {
+        matches!(self, Self::Wrong { .. } | Self::CheckerDied(_) | Self::CheckerFailed(_))
     }
 }
 
-/// A first look at a case. A wrong grade is only a suspicion until the gate confirms it.
+/// A first look at a case. A wrong grade counts for nothing until the gate confirms it.
 pub struct Screening {
     pub seen: Observation,
     pub grade: Grade,
@@ -63,6 +66,8 @@ pub enum Trial {
     /// The output was compared with an answer, and is right.
     Passed(Observation),
     Failed(Failure),
+    /// The solution may be wrong, but the failure has a doubt.
+    Suspected(Failure),
     /// The solution is not to blame, but nothing showed that it is right either.
     Inconclusive(Observation, Unknown),
 }

@@ -82,7 +82,7 @@ impl Validator {
         }
     }
 
-    /// Whether the rules are written down as a format or built in, so that they miss no promise.
+    /// Whether the rules are written down as a format or built in.
     pub fn is_written(&self) -> bool {
         self.built_in.is_some() || self.format.is_some()
     }
@@ -94,7 +94,12 @@ impl Validator {
 
     /// Like [`Self::can_validate`], but a program that has not been built yet is taken to work.
     pub fn exists(&self) -> bool {
-        self.is_written() || self.program.as_ref().is_some_and(|program| !program.is_left_out())
+        self.is_written() || self.has_program()
+    }
+
+    /// Whether a program validates inputs, as far as is known without building it.
+    pub fn has_program(&self) -> bool {
+        self.program.as_ref().is_some_and(|program| !program.is_left_out())
     }
 
     pub fn usable_program(&self, executor: &mut dyn Executor) -> Result<Option<&Helper>> {
@@ -119,7 +124,9 @@ impl Validator {
     /// Applies the rules that need no program.
     pub fn read(&self, text: &str) -> Validity {
         if let Some(interface) = self.interface_for(text) {
-            return interface.arguments(text).map(|arguments| interface.call(&arguments));
+            return interface
+                .calls(text)
+                .map(|calls| calls.iter().map(|it| interface.call(it)).collect());
         }
         let by_format = self
             .format
@@ -188,7 +195,7 @@ impl Validator {
         let Some(validity) = unless_broken(self.validate(input, executor))? else {
             return Ok(false);
         };
-        if self.program.as_ref().is_some_and(|program| !program.is_left_out()) {
+        if self.has_program() {
             self.decisions.remember(input, validity.is_ok());
         }
         Ok(validity.is_ok())

@@ -169,7 +169,12 @@ impl<'a> Catalogue<'a> {
             Entry::InLibrary { id, folder, library } => {
                 folder::load(folder, id, Some(library), self.languages, self.home)
             }
-            Entry::Solved(id) => Ok(Spec { id: Some(id.clone()), ..Spec::default() }),
+            Entry::Solved(id) => Ok(Spec {
+                id: Some(id.clone()),
+                is_comparison_assumed: true,
+                are_limits_assumed: true,
+                ..Spec::default()
+            }),
             Entry::Folder(path) => {
                 let whole =
                     dunce::canonicalize(path).map_err(|cause| Error::reading(path, &cause))?;

@@ -213,7 +213,9 @@ pub(super) fn load(
             && id.parse::<u32>().is_ok()
             && folder.metadata.states_a_memory_limit(),
         references,
-        is_imported: folder.metadata.imported,
+        is_comparison_assumed: folder.metadata.imported,
+        named_files: folder.metadata.named_files.clone(),
+        allows_any_order: folder.metadata.any_order,
         may_vary_inputs: format.is_none(),
         validator: folder.programs(Kind::Validator)?.into_iter().next(),
         tests: folder.tests()?,
@@ -295,12 +297,13 @@ impl<'a> Folder<'a> {
 
     fn format(&mut self) -> Result<Option<FormatFile>> {
         let Some(path) = self.existing(FORMAT)? else { return Ok(None) };
-        let file = FormatFile::load(&path)?;
-        if scaffold::is_unedited_draft(
+        let mut file = FormatFile::load(&path)?;
+        file.is_guessed = scaffold::is_unedited_draft(
             &file.text,
             self.path,
             self.existing(scaffold::SAMPLE)?.as_deref(),
-        ) {
+        );
+        if file.is_guessed {
             self.notes
                 .push(Note::new(NoteKind::DraftFormat, msg!("note-draft-format", path = &path)));
         }

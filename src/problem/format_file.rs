@@ -19,6 +19,8 @@ pub struct FormatFile {
     pub text: String,
     /// Its `argument` lines, which put its values together for a function.
     pub definitions: Vec<Definition>,
+    /// Whether banrye drafted it, and no person has corrected it since.
+    pub is_guessed: bool,
 }
 
 impl FormatFile {
@@ -29,7 +31,7 @@ impl FormatFile {
     pub fn parse(path: &Path, text: String) -> Result<Self> {
         let (rest, definitions) = take_definitions(&text).map_err(|fault| blame(path, fault))?;
         let format = Format::parse(&rest).map_err(|fault| blame(path, fault))?;
-        Ok(Self { format, path: path.to_owned(), text, definitions })
+        Ok(Self { format, path: path.to_owned(), text, definitions, is_guessed: false })
     }
 
     pub fn generate(&self, seed: u64, size: Size) -> Result<String> {

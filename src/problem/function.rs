@@ -30,20 +30,22 @@ use super::{
 const PROGRAMMERS: &str = "programmers/";
 /// How many independent references must agree on an input that nothing has validated.
 const QUORUM: usize = 2;
+/// Statements on Programmers with lower numbers may write a string without its quotes.
+const FIRST_WITH_QUOTES: u32 = 20_000;
 /// The cache's folder for the examples, written out as tests.
 const AREA: &str = "examples";
 
 /// Programmers states no limits, and stops a solution in any language after ten seconds.
 pub fn limits() -> StatedLimits {
-    let mut allowances = Allowances::USUAL;
-    (allowances.extra_time, allowances.extra_memory) = (false, false);
-    StatedLimits::new(10, 2048).allowing(allowances)
+    StatedLimits::new(10, 2048).allowing(Allowances::NONE)
 }
 
 /// What a [`Spec`] has besides, if its solution is a function.
 #[derive(Clone)]
 pub struct Function {
     pub interface: Arc<Interface>,
+    /// Whether an example's result may be a string of digits, though it looks like a number.
+    pub may_lack_quotes: bool,
     variation: Option<Arc<Variation>>,
     /// Keeps the examples' files in the cache.
     _examples: Option<Arc<cache::Entry>>,
@@ -120,7 +122,7 @@ impl Catalogue<'_> {
             spec.limits = limits();
         } else if spec.limits.allowances == Allowances::USUAL {
             // The extra time and memory that some languages get are Baekjoon's.
-            spec.limits = spec.limits.allowing(limits().allowances);
+            spec.limits = spec.limits.allowing(Allowances::NONE);
         }
         if let Some(number) = number.filter(|_| folder.is_some()) {
             let kept = KeptReference::find(self.home, &id(number));
@@ -178,9 +180,11 @@ impl Catalogue<'_> {
         spec.tests.splice(0..0, (0..examples.len()).filter_map(test));
         spec.id = number.map(id).or(spec.id.take());
         spec.title = readme.title.map(|title| msg!("verbatim", text = title)).or(spec.title.take());
-        spec.may_vary_inputs = false;
+        (spec.may_vary_inputs, spec.are_limits_assumed) = (false, false);
+        spec.is_comparison_assumed = false;
         spec.function = Some(Function {
             interface: Arc::new(interface),
+            may_lack_quotes: number.is_some_and(|number| number < FIRST_WITH_QUOTES),
             variation: Variation::learn(&examples, &readme.limits.join("\n")).map(Arc::new),
             _examples: files.map(Arc::new),
         });
@@ -263,13 +267,16 @@ impl Spec {
     /// `solution` as it has to be built for this problem.
     pub fn fit(&self, solution: &Source) -> Result<Source> {
         match self.interface() {
-            Some(interface) => solution.called_through(interface).map_err(Error::BadInput),
-            None => Ok(solution.clone()),
+            Some(interface) => {
+                let fitted = solution.called_through(interface).map_err(Error::BadInput)?;
+                Ok(if self.judge.keeps_state { fitted.keeping_state() } else { fitted })
+            }
+            None => Ok(self.as_on_the_judge(solution.clone())),
         }
     }
 
-    /// Makes a function's examples its source of inputs, if it has no other and has enough
-    /// references. Two files of one repository may have one author, so only the first counts.
+    /// Makes a function's examples its source of inputs, if it has no other and has the user's
+    /// own reference or enough others. Two files of one repository may have one author, so only the first counts.
     pub fn vary_examples(&mut self) {
         let variation = self.function.as_ref().and_then(|function| function.variation.clone());
         let Some(variation) = variation.filter(|_| self.generators.is_empty()) else { return };
@@ -280,9 +287,10 @@ impl Spec {
                 independent.push(part.clone());
             }
         }
-        if independent.len() >= QUORUM {
+        let is_the_users = matches!(&independent[..], [only] if only.supplier.is_the_user());
+        if independent.len() >= QUORUM || is_the_users {
+            self.quorum = self.quorum.max(independent.len().min(QUORUM));
             self.references = independent;
-            self.quorum = self.quorum.max(QUORUM);
             self.generators.push(Generator::Examples(variation));
         }
     }
@@ -301,6 +309,11 @@ impl Spec {
             Value::parse(&String::from_utf8_lossy(answer)).is_none_or(|it| variation.doubts(&it))
         })
     }
+}
+
+/// Whether `solution` is a method in the shape that LeetCode asks for.
+pub fn is_for_leetcode(solution: &Source) -> bool {
+    Declaration::find(solution).is_some_and(|it| it.is_for_leetcode() && !it.reads_input)
 }
 
 /// Why a function with no examples and no flags cannot be checked.

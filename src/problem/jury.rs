@@ -44,6 +44,12 @@ impl Spec {
             }
         }
         ranked.sort_by_key(|&(turn, _)| turn);
+        // The second reference is heard on many inputs, so the user's own is held against the first.
+        if let Some(place @ 2..) =
+            ranked.iter().position(|(_, part)| part.supplier == Supplier::Flag)
+        {
+            ranked[1..=place].rotate_right(1);
+        }
         let mut confirmers = 0;
         for (_, part) in ranked {
             let only_confirms = self.only_confirms(&part);

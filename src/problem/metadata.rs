@@ -31,6 +31,10 @@ pub struct Metadata {
     codes: Option<BTreeMap<String, String>>,
     /// Ours, not the layout's: how far a decimal may be off.
     pub tolerance: Option<f64>,
+    /// Ours: whether the lines of an output may come in any order.
+    pub any_order: bool,
+    /// Ours: the files that take the place of standard input and output.
+    pub named_files: Vec<String>,
     /// Ours: whether the browser extension gave the problem.
     pub imported: bool,
     /// Ours: the extension's name for the problems that it sent together with this one.
@@ -85,12 +89,13 @@ impl Metadata {
 
     /// Zero stands for a limit that is not known.
     pub fn limits(&self, id: &str) -> StatedLimits {
+        let built_in = banrye_builtin::find(id).map(|problem| problem.limits().allowances);
         let stated = |limit: u32| (limit > 0).then_some(u64::from(limit));
         DEFAULT_LIMITS
             .with_time(
                 stated(self.time_limit_ms).map_or(DEFAULT_LIMITS.time, Duration::from_millis),
             )
             .with_megabytes(stated(self.memory_limit_mb).unwrap_or(DEFAULT_LIMITS.megabytes))
-            .allowing(self.allowances.unwrap_or_else(|| Allowances::known(id)))
+            .allowing(self.allowances.or(built_in).unwrap_or_else(|| Allowances::known(id)))
     }
 }

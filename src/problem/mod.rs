@@ -7,12 +7,14 @@ mod format_file;
 pub mod function;
 pub mod imported;
 pub mod inventory;
+mod judges;
 mod jury;
 pub mod kept;
 pub mod library;
 mod metadata;
 mod own;
 pub mod repository;
+mod runnable;
 pub mod samples;
 pub mod saved;
 pub mod scaffold;
@@ -22,6 +24,7 @@ pub mod statement;
 
 pub use catalogue::{Catalogue, Entry, number_in};
 pub use format_file::FormatFile;
+pub use judges::OnlineJudge;
 pub use jury::MOST_HEARD;
 pub use own::OwnParts;
 pub use spec::{

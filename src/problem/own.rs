@@ -5,16 +5,11 @@ use std::{
     time::Duration,
 };
 
-use banrye_base::{
-    error::Result,
-    home::Home,
-    note::{Note, NoteKind},
-    text,
-};
+use banrye_base::{error::Result, home::Home, note::NoteKind, text};
 use banrye_run::program::{Languages, Source};
 
 use super::{
-    Comparison, FormatFile, Generator, Part, Spec, Supplier,
+    Comparison, FormatFile, Generator, OnlineJudge, Part, Spec, Supplier,
     library::{self, Registry},
 };
 
@@ -26,6 +21,10 @@ pub struct OwnParts {
     pub validator: Option<PathBuf>,
     pub checker: Option<PathBuf>,
     pub tolerance: Option<f64>,
+    pub any_order: bool,
+    pub judge: Option<&'static OnlineJudge>,
+    /// Whether the reference is to be kept, and so joins the problem's own instead of replacing them.
+    pub joins_the_references: bool,
     pub time_limit: Option<Duration>,
     pub megabytes: Option<u64>,
 }
@@ -56,8 +55,11 @@ impl Spec {
             Ok(Some(Part::new(source, Supplier::Flag, || find_testlib(path, home))))
         };
         if let Some(reference) = load(&parts.reference)? {
-            self.references = vec![reference];
-            self.has_built_in_reference = false;
+            let reference = Part { source: self.as_on_the_judge(reference.source), ..reference };
+            self.references
+                .retain(|part| parts.joins_the_references && part.supplier != Supplier::Kept);
+            self.references.insert(0, reference);
+            self.has_built_in_reference &= parts.joins_the_references;
         }
         if parts.input_files().next().is_some() {
             self.edges.clear();
@@ -77,6 +79,10 @@ impl Spec {
         }
         self.limits = (self.limits.with_time(parts.time_limit.unwrap_or(self.limits.time)))
             .with_megabytes(parts.megabytes.unwrap_or(self.limits.megabytes));
+        self.allows_any_order |= parts.any_order;
+        self.is_comparison_assumed &=
+            parts.checker.is_none() && parts.tolerance.is_none() && !parts.any_order;
+        self.are_limits_assumed &= parts.time_limit.is_none() && parts.megabytes.is_none();
         self.counts_static_memory &= parts.megabytes.is_none();
         self.has_fixed_limits |= parts.time_limit.is_some() || parts.megabytes.is_some();
         Ok(())
@@ -86,9 +92,8 @@ impl Spec {
     /// added, and its other parts take the place of the problem's, as flags would.
     pub fn overlaid_with(mut self, mut own: Self) -> Self {
         // A draft that nobody has corrected knows less than the problem's own generators do.
-        let is_a_draft = |note: &Note| note.kind == NoteKind::DraftFormat;
-        if !self.generators.is_empty() && own.notes.iter().any(is_a_draft) {
-            own.notes.retain(|note| !is_a_draft(note));
+        if !self.generators.is_empty() && own.format.as_ref().is_some_and(|file| file.is_guessed) {
+            own.notes.retain(|note| note.kind != NoteKind::DraftFormat);
             own.generators.retain(|generator| !matches!(generator, Generator::Format(_)));
             own.format = None;
         }
@@ -104,9 +109,11 @@ impl Spec {
         self.large_tests.extend(own.large_tests);
         self.validator = own.validator.or(self.validator);
         if !matches!(own.comparison, Comparison::Tokens { tolerance: None }) {
-            self.comparison = own.comparison;
+            (self.comparison, self.is_comparison_assumed) = (own.comparison, false);
         }
         self.limits = self.limits.with_time(own.limits.time).with_megabytes(own.limits.megabytes);
+        self.allows_any_order |= own.allows_any_order;
+        self.are_limits_assumed = false;
         self.notes.extend(own.notes);
         self
     }

@@ -126,8 +126,9 @@ fn metadata(parts: &OwnParts, limits: StatedLimits, locale: Locale) -> String {
     let megabytes = parts.megabytes.unwrap_or(limits.megabytes);
     let tolerance =
         parts.tolerance.map(|tolerance| format!("tolerance: {tolerance}\n")).unwrap_or_default();
+    let order = if parts.any_order { "anyOrder: true\n" } else { "" };
     let heading = comment(&msg!("scaffold-metadata"), locale);
-    format!("{heading}timeLimitMs: {milliseconds}\nmemoryLimitMb: {megabytes}\n{tolerance}")
+    format!("{heading}timeLimitMs: {milliseconds}\nmemoryLimitMb: {megabytes}\n{tolerance}{order}")
 }
 
 fn draft(sample: Option<&str>, locale: Locale) -> String {
@@ -147,7 +148,10 @@ fn function_draft(readme: &Readme, locale: Locale) -> Option<String> {
 /// Whether the rules in `format` are still those that [`create`] drafted.
 pub(super) fn is_unedited_draft(format: &str, folder: &Path, sample: Option<&Path>) -> bool {
     fn rules(format: &str) -> impl Iterator<Item = &str> {
-        format.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'))
+        // What a draft says of strings depends on the release that wrote it.
+        let is_of_strings = |line: &str| line.contains(" in ") || line.starts_with("len(");
+        let lines = format.lines().map(str::trim);
+        lines.filter(move |line| !line.is_empty() && !line.starts_with('#') && !is_of_strings(line))
     }
     // Someone whose problem has just these rules says so by deleting the heading.
     let has_heading = Locale::ALL

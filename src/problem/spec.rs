@@ -1,7 +1,6 @@
 //! All that is known of one problem, merged from every source that knows it.
 
 use std::{
-    fs,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -10,14 +9,18 @@ use banrye_base::{
     error::Error,
     messages::{Diagnostic, Message, msg},
     note::{Note, NoteKind},
-    verdict::{StatedLimits, Verdict},
+    verdict::StatedLimits,
 };
 use banrye_builtin::Problem;
 use banrye_format::{Format, function::Variation};
-use banrye_run::program::{Language, Source, cache};
+use banrye_run::program::Source;
 use serde::{Deserialize, Serialize};
 
-use super::{FormatFile, function::Function};
+use super::{
+    FormatFile,
+    function::Function,
+    judges::{BAEKJOON, OnlineJudge},
+};
 
 /// The limits of a problem that states none.
 pub const DEFAULT_LIMITS: StatedLimits = StatedLimits::new(2, 256);
@@ -28,6 +31,9 @@ pub struct Spec {
     /// Such as `1783`. A problem that is made of flags alone has none.
     pub id: Option<String>,
     pub title: Option<Message>,
+    pub judge: &'static OnlineJudge,
+    /// The files that take the place of standard input and output, if the problem names them.
+    pub named_files: Vec<String>,
     pub limits: StatedLimits,
     /// Whether flags gave the limits, so that they are never widened.
     pub has_fixed_limits: bool,
@@ -51,8 +57,12 @@ pub struct Spec {
     pub generators: Vec<Generator>,
     /// Whether more inputs may be made in the likeness of the problem's own.
     pub may_vary_inputs: bool,
-    /// Whether only the browser extension describes it, which does not say how outputs are compared.
-    pub is_imported: bool,
+    /// Whether no source says how outputs are compared, as accepted solutions and the browser do not.
+    pub is_comparison_assumed: bool,
+    /// Whether the lines of an output, or the items of a result, may come in any order.
+    pub allows_any_order: bool,
+    /// Whether no source says what the limits of a judge's problem are.
+    pub are_limits_assumed: bool,
     /// The function that a solution has to be, if it is not a program that reads standard input.
     pub function: Option<Function>,
     /// What was left out while loading, for the report.
@@ -195,6 +205,8 @@ impl Default for Spec {
         Self {
             id: None,
             title: None,
+            judge: BAEKJOON,
+            named_files: Vec::new(),
             limits: DEFAULT_LIMITS,
             has_fixed_limits: false,
             counts_static_memory: false,
@@ -210,7 +222,9 @@ impl Default for Spec {
             edges: Vec::new(),
             generators: Vec::new(),
             may_vary_inputs: false,
-            is_imported: false,
+            is_comparison_assumed: false,
+            allows_any_order: false,
+            are_limits_assumed: false,
             function: None,
             notes: Vec::new(),
         }
@@ -261,11 +275,12 @@ impl Spec {
         }
     }
 
-    /// A warning that a `verdict` on an output rests on a guess at how the judge compares outputs.
-    pub fn doubt_about(&self, verdict: Verdict) -> Option<Note> {
-        let is_guessed = self.is_imported && matches!(self.comparison, Comparison::Tokens { .. });
-        (is_guessed && verdict.is_about_output())
-            .then(|| Note::new(NoteKind::ImportedSamples, msg!("note-imported-samples")))
+    /// Whether a person has written down every rule about the inputs, so that a valid one keeps all
+    /// the promises of the statement. A library's validator may allow more than the statement does.
+    pub fn has_complete_rules(&self) -> bool {
+        self.built_in.is_some()
+            || self.format.as_ref().is_some_and(|file| !file.is_guessed)
+            || self.validator.as_ref().is_some_and(|part| part.supplier.is_the_user())
     }
 
     pub fn has_reference(&self) -> bool {
@@ -340,77 +355,6 @@ impl Spec {
             .map(|(role, _)| Provenance { role, from: Supplier::BuiltIn, path: None })
             .chain(programs)
             .collect()
-    }
-
-    /// Leaves out the programs that need a toolchain which is `missing`, with notes that say what
-    /// to install. The user's own programs stay, and fail when they are needed.
-    pub fn leave_out_missing_toolchains(
-        &mut self,
-        missing: impl Fn(&Language) -> Option<Diagnostic>,
-    ) {
-        let mut languages = Vec::<(String, Diagnostic, Vec<String>)>::new();
-        let mut keeps = |part: &Part, is_worth_a_note: bool| {
-            let Source { path, language, .. } = &part.source;
-            let Some(reason) = missing(language).filter(|_| !part.supplier.is_the_user()) else {
-                return true;
-            };
-            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            tracing::debug!(?path, %reason, "left out");
-            match languages.iter_mut().find(|(id, ..)| id == language.id()) {
-                _ if !is_worth_a_note => {}
-                Some((.., names)) => names.push(name),
-                None => languages.push((language.id().to_owned(), reason, vec![name])),
-            }
-            false
-        };
-        let is_built_in = self.has_built_in_reference;
-        let has_answers = is_built_in
-            || self.references.iter().any(|part| missing(&part.source.language).is_none());
-        self.references.retain(|part| keeps(part, !has_answers));
-        self.generators.retain(
-            |generator| !matches!(generator, Generator::Program(part) if !keeps(part, true)),
-        );
-        self.large_tests.retain(
-            |test| !matches!(&test.input, TestInput::Program(part) if !keeps(part, !is_built_in)),
-        );
-        self.validator.take_if(|part| !keeps(part, true));
-        if matches!(&self.comparison, Comparison::Checker(part) if !keeps(part, true)) {
-            self.comparison = Comparison::Impossible;
-        }
-        self.notes.extend(languages.into_iter().map(|(_, reason, names)| {
-            let message =
-                msg!("note-left-out", path = names.join(", "), reason = reason.with_remedy());
-            Note::new(NoteKind::UnusableFile, message)
-        }));
-    }
-
-    /// A key that changes with anything that the problem's cases or answers depend on. `toolchain`
-    /// gives the same for the way that a source is built.
-    pub fn fingerprint(&self, toolchain: impl Fn(&Source) -> Option<String>) -> String {
-        let contents = |path: &Path| fs::read(path).ok().map(|bytes| cache::digest(&bytes));
-        let program = |(role, Part { source, testlib, supplier, .. }): (Role, &Part)| {
-            let text = cache::digest(source.text.as_bytes());
-            let name = source.path.to_string_lossy().into_owned();
-            (role, *supplier, name, text, toolchain(source), testlib.as_deref().map(contents))
-        };
-        let test = |test: &Test| (contents(test.path()), test.answer.as_deref().map(contents));
-        let comparison = match self.comparison {
-            Comparison::Tokens { tolerance } => Ok(tolerance),
-            _ => Err(matches!(self.comparison, Comparison::Impossible)),
-        };
-        cache::key(&(
-            (self.built_in.map(Problem::id), self.has_built_in_reference, self.edges.len()),
-            (format!("{:?}", self.limits), self.has_fixed_limits, comparison, self.quorum),
-            (
-                self.format.as_ref().map(|file| &file.text),
-                self.generators.len(),
-                self.may_vary_inputs,
-                self.interface().map(|interface| format!("{interface:?}")),
-                self.variation().map(|variation| format!("{variation:?}")),
-            ),
-            self.parts().map(program).collect::<Vec<_>>(),
-            self.all_tests().map(test).collect::<Vec<_>>(),
-        ))
     }
 
     /// The error for a problem without some parts. In a problem made of flags, that is a wrong call.

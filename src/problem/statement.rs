@@ -9,7 +9,7 @@ use std::{
 use banrye_base::text;
 use regex_lite::{Captures, Regex};
 
-use super::repository::identify;
+use super::repository::identify_file;
 
 const README: &str = "README.md";
 /// The extension's heading for the statement. What comes before it is about the submission.
@@ -32,7 +32,7 @@ pub fn find(number: u32, folder: &Path) -> Option<(PathBuf, String)> {
     let of_the_problem = |folder: &Path| {
         let text = text::read(&folder.join(README), text::SETTINGS_LIMIT).ok()?;
         let whole = dunce::canonicalize(Path::new(".").join(folder)).ok()?.join(README);
-        (identify(&whole, &text).number() == Ok(number)).then(|| in_folder(folder))?
+        (identify_file(&whole, &text).number() == Ok(number)).then(|| in_folder(folder))?
     };
     let below = || {
         let digits = number.to_string();

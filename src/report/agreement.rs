@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use banrye_base::{
     messages::{Locale, msg},
-    verdict::Verdict,
+    verdict::{Outcome, Verdict},
 };
 
 use super::audit::Audit;
@@ -23,13 +23,19 @@ impl Agreement {
         let both: Vec<_> = audit
             .results
             .iter()
-            .filter_map(|result| Some((result.judge_verdict()?, result.report.verdict())))
+            .filter_map(|result| {
+                Some((result.judge_verdict()?, (result.report.verdict(), result.report.outcome())))
+            })
             .collect();
-        let (theirs, ours): (BTreeSet<_>, BTreeSet<_>) = both.iter().copied().unzip();
-        let row = |name: String, verdicts: Vec<Verdict>| {
-            let failed = verdicts.iter().filter(|&&verdict| verdict != Verdict::Ok).count();
-            let each = ours.iter().map(|own| verdicts.iter().filter(|&other| other == own).count());
-            let counts = [verdicts.len(), failed].into_iter().chain(each);
+        let (theirs, ours): (BTreeSet<_>, BTreeSet<_>) =
+            both.iter().map(|&(judged, (own, _))| (judged, own)).unzip();
+        let row = |name: String, verdicts: Vec<(Verdict, Outcome)>| {
+            let having = |outcome| verdicts.iter().filter(|(_, other)| *other == outcome).count();
+            let each =
+                ours.iter().map(|own| verdicts.iter().filter(|(other, _)| other == own).count());
+            let counts = [verdicts.len(), having(Outcome::Failed), having(Outcome::Suspect)]
+                .into_iter()
+                .chain(each);
             [name].into_iter().chain(counts.map(|count| count.to_string())).collect()
         };
         let mut rows: Vec<_> = theirs
@@ -44,11 +50,16 @@ impl Agreement {
             let name = msg!("agreement-all-refused").text(locale);
             rows.push(row(name, refused.map(|attempt| attempt.1).collect()));
         }
-        let header = [msg!("column-judge"), msg!("column-attempts"), msg!("column-failed-here")]
-            .map(|name| name.text(locale))
-            .into_iter()
-            .chain(ours.iter().map(|verdict| verdict.code().to_owned()))
-            .collect();
+        let header = [
+            msg!("column-judge"),
+            msg!("column-attempts"),
+            msg!("column-failed-here"),
+            msg!("column-suspect-here"),
+        ]
+        .map(|name| name.text(locale))
+        .into_iter()
+        .chain(ours.iter().map(|verdict| verdict.code().to_owned()))
+        .collect();
         let caption = msg!("agreement-caption").text(locale);
         (!rows.is_empty()).then_some(Self { caption, header, rows })
     }

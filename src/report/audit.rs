@@ -6,7 +6,7 @@ use banrye_base::{
     messages::{Locale, Message, msg},
     note::NoteKind,
     text,
-    verdict::Verdict,
+    verdict::{Outcome, Verdict},
 };
 use serde::Serialize;
 
@@ -51,6 +51,10 @@ impl Digest {
         self.check.verdict
     }
 
+    pub fn outcome(&self) -> Outcome {
+        self.check.outcome
+    }
+
     /// Whether the solution fails only by the word of its study group.
     pub fn is_outvoted(&self) -> bool {
         self.check.notes.iter().any(|note| note.kind == NoteKind::Outvoted)
@@ -71,12 +75,14 @@ impl Digest {
 #[serde(rename_all = "kebab-case")]
 pub enum Standing {
     Wrong,
-    /// It differs from the reference only where the problem's own inputs never went.
-    Disputed,
     DoesNotCompile,
     IgnoresStdin,
     OtherProblem,
+    /// It may be wrong, but something could not be established.
+    Disputed,
     KnownWrong,
+    /// Nothing was found, but little was tried.
+    Weak,
     Passed,
 }
 
@@ -84,19 +90,32 @@ impl Standing {
     pub fn of(result: &Examined<Digest>) -> Self {
         let has_note = |kind| result.report.check.notes.iter().any(|note| note.kind == kind);
         match result.report.verdict() {
+            Verdict::Ok if result.report.outcome() == Outcome::Weak => Self::Weak,
             Verdict::Ok => Self::Passed,
             _ if result.known_wrong => Self::KnownWrong,
+            _ if result.report.outcome() == Outcome::Suspect => Self::Disputed,
             Verdict::CompileError => Self::DoesNotCompile,
             _ if has_note(NoteKind::IgnoresStdin) => Self::IgnoresStdin,
             _ if has_note(NoteKind::FailsEveryCase) => Self::OtherProblem,
-            Verdict::WrongAnswer if has_note(NoteKind::VariedInput) => Self::Disputed,
             _ => Self::Wrong,
         }
     }
 
-    /// Whether it fails the audit.
-    pub fn is_failure(self) -> bool {
-        !matches!(self, Self::KnownWrong | Self::Passed)
+    /// What it makes of the whole audit. A solution that is known to be wrong makes nothing of it.
+    pub fn outcome(self) -> Outcome {
+        match self {
+            Self::Wrong | Self::DoesNotCompile | Self::IgnoresStdin | Self::OtherProblem => {
+                Outcome::Failed
+            }
+            Self::Disputed => Outcome::Suspect,
+            Self::Weak => Outcome::Weak,
+            Self::KnownWrong | Self::Passed => Outcome::Passed,
+        }
+    }
+
+    /// Whether the audit reports it in full, as a failure or a suspect.
+    pub fn is_a_finding(self) -> bool {
+        self.outcome() <= Outcome::Suspect
     }
 
     pub fn name(self) -> Message {
@@ -107,6 +126,7 @@ impl Standing {
             Self::IgnoresStdin => msg!("standing-ignores-stdin"),
             Self::OtherProblem => msg!("standing-other-problem"),
             Self::KnownWrong => msg!("standing-known-wrong"),
+            Self::Weak => msg!("standing-weak"),
             Self::Passed => Verdict::Ok.name(),
         }
     }
@@ -116,6 +136,8 @@ impl Standing {
 pub fn explanation(result: &Examined<Digest>) -> Option<Message> {
     let judged = result.judge_verdict().filter(|judged| judged.is_refusal())?;
     let verdict = Some(result.report.verdict()).filter(|&verdict| verdict != Verdict::Ok)?.name();
+    let is_suspect = result.report.outcome() == Outcome::Suspect;
+    let verdict = if is_suspect { msg!("headline-suspect", verdict = verdict) } else { verdict };
     let ours = match &result.report.glimpse {
         Some(input) => msg!("audit-fails-on", verdict = verdict, input = input),
         None => verdict,
@@ -132,23 +154,30 @@ pub struct Audit {
 }
 
 impl Audit {
-    pub fn failures(&self) -> impl Iterator<Item = &Examined<Digest>> {
-        self.results.iter().filter(|result| Standing::of(result).is_failure())
+    pub fn findings(&self) -> impl Iterator<Item = &Examined<Digest>> {
+        self.results.iter().filter(|result| Standing::of(result).is_a_finding())
     }
 
     pub fn headline(&self) -> Message {
-        let (failed, checked) = (self.failures().count(), self.results.len());
+        let having = |outcome| {
+            self.results.iter().filter(|it| Standing::of(it).outcome() == outcome).count()
+        };
+        let (failed, checked) = (having(Outcome::Failed), self.results.len());
+        let (suspect, weak) = (having(Outcome::Suspect), having(Outcome::Weak));
         match (failed, checked) {
             _ if self.interrupted => msg!("audit-interrupted", failed = failed, checked = checked),
             (_, 0) => msg!("audit-nothing-checked"),
+            (0, _) if suspect > 0 => msg!("audit-suspect", suspect = suspect, checked = checked),
+            (0, _) if weak > 0 => msg!("audit-weak", weak = weak, checked = checked),
             (0, _) => msg!("audit-nothing-found", checked = checked),
             _ => msg!("audit-failed", failed = failed, checked = checked),
         }
     }
 
-    /// Whether it checked something, all of it, and found nothing.
-    pub fn is_clean(&self) -> bool {
-        !self.interrupted && !self.results.is_empty() && self.failures().next().is_none()
+    /// The worst of its solutions' outcomes. An audit that checked nothing, or not all, is at best weak.
+    pub fn outcome(&self) -> Outcome {
+        let outcomes = self.results.iter().map(|result| Standing::of(result).outcome());
+        outcomes.chain(self.interrupted.then_some(Outcome::Weak)).min().unwrap_or(Outcome::Weak)
     }
 
     pub fn standings(&self) -> BTreeMap<Standing, usize> {

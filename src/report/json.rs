@@ -4,7 +4,7 @@ use banrye_base::{
     messages::Locale,
     note::{Note, NoteKind},
     text::MEGABYTE,
-    verdict::Verdict,
+    verdict::{Outcome, Verdict},
 };
 use banrye_format::SizeReached;
 use serde::Serialize;
@@ -16,12 +16,13 @@ use super::{
 };
 use crate::{
     engine::{CaseResult, Report, Seen, Trials, audit::SkipKind},
+    judge::{Assurance, Doubt},
     problem::{
         Provenance,
         inventory::Outline,
         repository::{backup::JudgeVerdict, spelled},
     },
-    search::{Counterexample, Finding, Shrinking},
+    search::{Counterexample, Finding, Shrinking, Weakness},
 };
 
 const SCHEMA: u32 = 1;
@@ -31,7 +32,10 @@ const SCHEMA: u32 = 1;
 pub(super) struct Check {
     pub problem: Option<String>,
     pub language: String,
+    pub outcome: Outcome,
     pub verdict: Verdict,
+    doubt: Option<DoubtObject>,
+    weakness: Option<Weakness>,
     cases: u64,
     distinct_cases: u64,
     compared_cases: u64,
@@ -50,6 +54,20 @@ pub(super) struct Check {
     warm_cases: Option<u64>,
     interrupted: bool,
     parts: Vec<Provenance>,
+}
+
+#[derive(Serialize)]
+struct DoubtObject {
+    kind: Doubt,
+    message: String,
+    remedy: String,
+}
+
+impl DoubtObject {
+    fn of(found: &Counterexample) -> Option<Self> {
+        let [message, remedy] = found.doubt?.explanation().map(|text| text.to_string());
+        Some(Self { kind: found.doubt?, message, remedy })
+    }
 }
 
 #[derive(Serialize)]
@@ -77,7 +95,9 @@ pub(super) struct Failure {
     cause: Option<String>,
     line: Option<usize>,
     saved: Option<String>,
+    assurance: Assurance,
     confirmed_by: usize,
+    references: Vec<String>,
     shape: Option<String>,
     cost: Option<CostObject>,
     cures: Vec<CureObject>,
@@ -118,6 +138,7 @@ struct GivenCases<'a> {
     solution: String,
     problem: Option<&'a str>,
     language: &'a str,
+    outcome: Outcome,
     verdict: Verdict,
     results: Vec<GivenCase>,
     notes: Vec<Remark>,
@@ -129,6 +150,8 @@ struct GivenCase {
     name: String,
     /// `None` if the output could not be compared.
     verdict: Option<Verdict>,
+    outcome: Outcome,
+    doubt: Option<DoubtObject>,
     input: String,
     expected: Option<String>,
     actual: String,
@@ -143,6 +166,7 @@ pub fn trials(trials: &Trials) -> String {
         solution: trials.subject.solution.to_string_lossy().into_owned(),
         problem: trials.subject.problem.as_deref(),
         language: &trials.subject.language_id,
+        outcome: trials.outcome(),
         verdict: trials.verdict(),
         results: trials::placed(trials).map(given_case).collect(),
         notes: trials.notes.iter().map(remark).collect(),
@@ -167,6 +191,8 @@ fn given_case((place, result): (usize, &CaseResult)) -> GivenCase {
     GivenCase {
         name: trials::name(place, result).to_string(),
         verdict,
+        outcome: result.outcome(),
+        doubt: if let CaseResult::Failed(found) = result { DoubtObject::of(found) } else { None },
         input: input.clone(),
         expected: expected.map(text),
         actual: text(&run.stdout),
@@ -235,7 +261,10 @@ impl Check {
         Self {
             problem: report.problem.clone(),
             language: report.language_id.clone(),
+            outcome: report.outcome(),
             verdict: report.verdict(),
+            doubt: report.counterexample().and_then(DoubtObject::of),
+            weakness: report.weakness,
             cases: tally.cases,
             distinct_cases: tally.distinct,
             compared_cases: tally.compared,
@@ -285,7 +314,9 @@ fn failure(found: &Counterexample) -> Failure {
         cause: found.crash.as_ref().map(|crash| crash.cause.to_string()),
         line: found.crash.as_ref().and_then(|crash| crash.line),
         saved: found.saved.as_ref().map(|path| path.to_string_lossy().into_owned()),
+        assurance: found.assurance,
         confirmed_by: found.authority.confirmations,
+        references: found.authority.references.iter().map(ToString::to_string).collect(),
         shape: found.shape.as_ref().map(ToString::to_string),
         cost: CostObject::of(found),
         cures: found.cures.iter().map(CureObject::of).collect(),

@@ -14,10 +14,12 @@ pub fn audit(audit: &Audit, locale: Locale) -> String {
         let story = digest.story(locale);
         let mut status = match standing {
             Standing::Passed => TestCaseStatus::success(),
-            Standing::KnownWrong => TestCaseStatus::skipped(),
+            // JUnit has no word for a pass that means little, or for a failure that is in doubt.
+            Standing::Weak | Standing::KnownWrong => TestCaseStatus::skipped(),
+            Standing::Disputed => TestCaseStatus::non_success(NonSuccessKind::Error),
             _ => TestCaseStatus::non_success(NonSuccessKind::Failure),
         };
-        let message = if standing == Standing::Wrong {
+        let message = if matches!(standing, Standing::Wrong | Standing::Disputed | Standing::Weak) {
             story.headline.clone()
         } else {
             standing.name().text(locale)

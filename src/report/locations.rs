@@ -26,7 +26,11 @@ pub fn locations<'a>(
         (line, "error", msg!("location-compile-error", words = words))
     });
     let failures = failures.into_iter().map(|found| {
-        (found.crash.as_ref().and_then(|crash| crash.line).unwrap_or(1), "error", failure(found))
+        (
+            found.crash.as_ref().and_then(|crash| crash.line).unwrap_or(1),
+            if found.doubt.is_some() { "warning" } else { "error" },
+            failure(found),
+        )
     });
     let notes = notes.iter().filter_map(|note| Some((note.line?, "warning", note.message.clone())));
     let line = |(line, severity, message): (usize, &str, Message)| {
@@ -41,7 +45,7 @@ fn failure(found: &Counterexample) -> Message {
     let quote = |output: &[u8], from: Option<usize>| {
         text::glimpse(&String::from_utf8_lossy(&output[from.unwrap_or(0)..]))
     };
-    let (verdict, input) = (found.verdict.name(), text::glimpse(&found.input));
+    let (verdict, input) = (super::story::verdict_of(found), text::glimpse(&found.input));
     let start = msg!("location-failure", verdict = verdict, input = input);
     let detail = match (&found.crash, &found.expected, found.difference.as_ref()) {
         (Some(crash), ..) => crash.cause.clone(),

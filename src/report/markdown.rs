@@ -12,12 +12,11 @@ const MOST_BYTES: usize = 200_000;
 
 pub fn audit(audit: &Audit, locale: Locale) -> String {
     let say = |message: Message| literal(&message.text(locale));
-    let mut page =
-        format!("## {} {}\n\n", if audit.is_clean() { "✓" } else { "✗" }, say(audit.headline()));
+    let mut page = format!("## {} {}\n\n", audit.outcome().mark(), say(audit.headline()));
     page +=
         &format!("| {} | {} |\n|--:|---|\n", say(msg!("column-files")), say(msg!("column-result")));
     page.extend(audit.counts().map(|(name, count)| format!("| {count} | {} |\n", say(name))));
-    let mut failures = audit.failures();
+    let mut failures = audit.findings();
     while page.len() < MOST_BYTES
         && let Some(result) = failures.next()
     {

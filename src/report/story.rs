@@ -17,13 +17,16 @@ use super::{
 };
 use crate::{
     engine::{Report, Subject},
-    judge::Origin,
+    judge::{Doubt, Origin},
     problem::folder,
-    search::{Authority, Counterexample, Finding, Shrinking},
+    search::{Authority, Counterexample, Finding, Shrinking, Weakness},
 };
 
 /// How many lines of an output a screen shows.
 const OUTPUT_LINES: usize = 6;
+
+/// No line of an input this short is cut, even if the terminal has to wrap it.
+const WHOLE_INPUT_BYTES: usize = 400;
 
 /// How much of each text to tell.
 #[derive(Clone, Copy)]
@@ -46,6 +49,8 @@ pub struct Story {
     pub panels: Vec<Panel>,
     /// What went wrong, in sentences.
     pub findings: Vec<String>,
+    /// What could not be established and how to settle it, each with its label.
+    pub doubt: Vec<(String, String)>,
     pub why: Vec<String>,
     pub drawing: Vec<String>,
     pub svg: Option<String>,
@@ -89,6 +94,7 @@ impl Story {
         lines
             .iter()
             .chain(&self.findings)
+            .chain(self.doubt.iter().map(|(_, text)| text))
             .chain(&self.notes)
             .map(|line| format!("{line}\n"))
             .collect()
@@ -174,18 +180,32 @@ impl<'a> Teller<'a> {
     pub fn tell_failure(&mut self, found: &Counterexample) {
         self.tell_texts(found);
         self.story.findings = self.say_all(findings(found, self.solution));
+        if let Some(doubt) = found.doubt {
+            self.story.headline = self.say(&verdict_of(found));
+            let labelled =
+                [msg!("label-doubt"), msg!("label-settle")].into_iter().zip(doubt.explanation());
+            self.story.doubt =
+                labelled.map(|(label, text)| (self.say(&label), self.say(&text))).collect();
+        }
     }
 
     fn tell_nothing(&mut self, report: &Report) {
         let tally = &report.tally;
         let cases = tally.compared;
-        let headline = match cases {
+        let headline = match report.weakness {
             _ if report.interrupted => msg!("headline-interrupted", cases = cases),
-            0 => msg!("headline-nothing-compared", cases = tally.distinct),
-            _ if tally.is_exhaustive => msg!("headline-exhaustive", cases = cases),
-            _ if cases == tally.compared_given => msg!("headline-given-only", cases = cases),
-            _ if report.is_a_full_pass() => msg!("headline-nothing", cases = cases),
-            _ => msg!("headline-few-inputs", cases = cases),
+            Some(Weakness::NothingCompared) => {
+                msg!("headline-nothing-compared", cases = tally.distinct)
+            }
+            Some(Weakness::OnlyGiven) => msg!("headline-given-only", cases = cases),
+            Some(Weakness::OnlyVariations) => msg!("headline-only-variations", cases = cases),
+            Some(Weakness::FewInputs) => msg!("headline-few-inputs", cases = cases),
+            Some(Weakness::Disputed) => msg!("headline-disputed", cases = cases),
+            Some(Weakness::ReferenceTooSlow | Weakness::SmallInputs) => {
+                msg!("headline-small-inputs", cases = cases)
+            }
+            None if tally.is_exhaustive => msg!("headline-exhaustive", cases = cases),
+            None => msg!("headline-nothing", cases = cases),
         };
         self.story.headline = self.say(&headline);
         trust::facts(report).iter().for_each(|(label, fact)| self.fact(label, fact));
@@ -208,6 +228,9 @@ impl<'a> Teller<'a> {
                 // The shape in words says more than its rows do.
                 let window = Window { lines: 3, columns: self.window(3).columns.min(80) };
                 Excerpt::new(shown, None, window)
+            } else if shown.len() <= WHOLE_INPUT_BYTES {
+                // An input that is cut off cannot be pasted.
+                Excerpt::new(shown, None, Window { columns: WHOLE_INPUT_BYTES, ..self.window(12) })
             } else {
                 excerpt(shown, None, 12)
             };
@@ -230,7 +253,7 @@ impl<'a> Teller<'a> {
             None => (msg!("label-input"), msg!("label-actual"), msg!("label-stderr")),
         };
         self.panel(input_label, input, None);
-        if !found.verdict.is_about_cost() {
+        if !found.verdict.is_about_cost() && found.doubt != Some(Doubt::Sanitizer) {
             if let Some(expected) = expected {
                 self.panel(msg!("label-expected"), expected, None);
             }
@@ -297,6 +320,15 @@ impl<'a> Teller<'a> {
     }
 }
 
+/// The verdict in words, with a hedge if it has a doubt.
+pub(super) fn verdict_of(found: &Counterexample) -> Message {
+    match found.doubt {
+        Some(Doubt::Sanitizer) => msg!("headline-undefined-behaviour"),
+        Some(_) => msg!("headline-suspect", verdict = found.verdict.name()),
+        None => found.verdict.name(),
+    }
+}
+
 /// `message` after the `file:line:` that it is about, which terminals and editors can follow.
 fn located(solution: &Path, line: Option<usize>, message: &Message) -> Message {
     match line {
@@ -311,6 +343,9 @@ fn findings(found: &Counterexample, solution: &Path) -> impl Iterator<Item = Mes
         Verdict::TimeLimit if run.was_idle() => {
             Some(msg!("finding-idle", wall = seconds(run.wall), cpu = seconds(run.cpu)))
         }
+        Verdict::TimeLimit if run.succeeded() => {
+            Some(msg!("finding-time-over", used = seconds(run.cpu), limit = seconds(limits.cpu)))
+        }
         Verdict::TimeLimit => Some(msg!("finding-time", limit = seconds(limits.cpu))),
         Verdict::MemoryLimit if run.memory > limits.memory => Some(msg!(
             "finding-memory",
@@ -323,14 +358,21 @@ fn findings(found: &Counterexample, solution: &Path) -> impl Iterator<Item = Mes
         _ => None,
     };
     let crash = found.crash.as_ref().map(|crash| located(solution, crash.line, &crash.cause));
-    let checker =
-        found.checker_says.as_ref().map(|words| msg!("finding-checker", words = words.clone()));
+    let checker = found.checker_says.clone().map(|words| match found.doubt {
+        Some(Doubt::CheckerDied) => msg!("finding-checker-died", words = words),
+        _ => msg!("finding-checker", words = words),
+    });
     let shape = found.shape.clone().map(|shape| msg!("finding-shape", shape = shape));
     let cost = match (cost, found.cost.as_ref().and_then(|cost| cost.allowance.clone())) {
         (Some(first), Some(second)) => Some(msg!("two-sentences", first = first, second = second)),
         (cost, _) => cost,
     };
-    let facts = [cost, crash, shape, checker, found.mistake.clone()].into_iter().flatten();
+    let state = found
+        .invocation
+        .as_ref()
+        .filter(|it| it.follows_others)
+        .map(|_| msg!("finding-kept-state"));
+    let facts = [state, cost, crash, shape, checker, found.mistake.clone()].into_iter().flatten();
     let cures = found.cures.iter().map(|cure| located(solution, cure.line, &cure.message));
     facts.chain(super::cost::lessons(found)).chain(cures)
 }
@@ -346,6 +388,7 @@ fn summary(report: &Report, found: &Counterexample) -> Vec<Message> {
         Origin::Sample(path) | Origin::Test(path) => {
             msg!("summary-found-file", file = name(path), time = time)
         }
+        _ if found.doubt.is_some() => msg!("summary-found-suspect", cases = case, time = time),
         _ => msg!("summary-found", case = case, time = time),
     };
     let (from, to) = (found.original_bytes, found.input.len());
@@ -358,7 +401,7 @@ fn summary(report: &Report, found: &Counterexample) -> Vec<Message> {
     };
     let was_shrunk_before =
         found.shrinking == Shrinking::NotTried && matches!(found.origin, Origin::Saved(_));
-    let authority = found.verdict.is_about_output().then(|| authority(found.authority)).flatten();
+    let authority = found.verdict.is_about_output().then(|| authority(&found.authority)).flatten();
     [Some(place), (!was_shrunk_before).then_some(shrinking), authority]
         .into_iter()
         .flatten()
@@ -366,12 +409,14 @@ fn summary(report: &Report, found: &Counterexample) -> Vec<Message> {
 }
 
 /// Whose word the expected answer rests on, unless that goes without saying.
-fn authority(
-    Authority { is_given, is_built_in, is_the_users, confirmations }: Authority,
-) -> Option<Message> {
+fn authority(authority: &Authority) -> Option<Message> {
+    let Authority { is_given, is_built_in, is_the_users, confirmations, references, .. } =
+        authority;
+    let names = Message::list(references.iter().cloned());
     match confirmations {
-        2.. => Some(msg!("summary-confirmed", count = confirmations)),
-        1 if !is_given && !is_built_in && !is_the_users => Some(msg!("summary-one-reference")),
+        _ if *is_given => None,
+        2.. => Some(msg!("summary-confirmed", count = *confirmations, names = names)),
+        _ if !is_built_in && !is_the_users => Some(msg!("summary-one-reference", names = names)),
         _ => None,
     }
 }

@@ -7,7 +7,7 @@ use banrye_base::{
 
 use super::{
     Detail, Excerpt, Story,
-    story::Teller,
+    story::{Teller, verdict_of},
     units::{megabytes, seconds},
 };
 use crate::{
@@ -56,10 +56,10 @@ impl Story {
         let is_passed = |result: &&CaseResult| matches!(result, CaseResult::Passed(_));
         let (count, passed) =
             (trials.results.len(), trials.results.iter().filter(is_passed).count());
-        let headline = match trials.failures().next() {
+        let headline = match trials.worst() {
             Some(found) => {
                 teller.tell_failure(found);
-                let (verdict, failed) = (found.verdict.name(), trials.failures().count());
+                let (verdict, failed) = (verdict_of(found), trials.failures().count());
                 msg!("headline-samples-fail", verdict = verdict, failed = failed, count = count)
             }
             None if passed < count => {
@@ -111,7 +111,7 @@ pub fn row(place: usize, result: &CaseResult) -> [Message; 3] {
     let cost = msg!("sample-cost", time = seconds(run.cpu), memory = megabytes(run.memory));
     let outcome = match result {
         CaseResult::Passed(_) => msg!("sample-passes"),
-        CaseResult::Failed(found) => found.verdict.name(),
+        CaseResult::Failed(found) => verdict_of(found),
         CaseResult::Inconclusive(_, reason) => {
             msg!("sample-not-compared", reason = why_not_compared(*reason))
         }
@@ -131,7 +131,7 @@ pub(super) fn parts(result: &CaseResult) -> (&Origin, &Run, &Limits) {
         CaseResult::Failed(found) => (&found.origin, &found.run, &found.limits),
         CaseResult::Passed(Seen { observation, .. })
         | CaseResult::Inconclusive(Seen { observation, .. }, _) => {
-            (&observation.case.origin, &observation.run, &observation.limits)
+            (&observation.case.lineage.origin, &observation.run, &observation.limits)
         }
     }
 }

@@ -3,6 +3,7 @@
 use banrye_base::{
     messages::{Message, msg},
     text::grouped,
+    verdict::Outcome,
 };
 use banrye_format::SizeReached;
 
@@ -34,7 +35,8 @@ pub fn advice(report: &Report) -> Vec<Message> {
     let tally = &report.tally;
     let mut advice = vec![msg!("summary-took", time = seconds(report.elapsed))];
     advice.extend((!tally.is_exhaustive).then(|| msg!("summary-no-proof")));
-    if !tally.is_exhaustive && report.is_a_full_pass() {
+    advice.extend(report.weakness.and_then(|weakness| weakness.advice(tally)));
+    if !tally.is_exhaustive && report.outcome() == Outcome::Passed {
         let longer = (10 * report.elapsed.as_secs()).max(1).next_multiple_of(60);
         advice.push(msg!("summary-search-longer", time = longer.to_string()));
     }

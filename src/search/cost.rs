@@ -131,10 +131,12 @@ impl Search<'_> {
                 let bytes = self.judge.static_bytes(executor).ok();
                 bytes.filter(|&bytes| bytes > found.limits.memory).map(Cure::for_static_arrays)
             }
-            (Verdict::WrongAnswer, _, Some(at)) => source.cure_for_wrong_value(
-                &found.run.stdout[at.actual.clone()],
-                &expected[at.expected.clone()],
-            ),
+            (Verdict::WrongAnswer, _, Some(at)) => source
+                .cure_for_wrong_value(
+                    &found.run.stdout[at.actual.clone()],
+                    &expected[at.expected.clone()],
+                )
+                .or_else(|| source.cure_for_a_prompt(&found.run.stdout, expected)),
             (Verdict::RuntimeError, ..) => {
                 source.with_deeper_recursion(&found.stderr).and_then(|(cured, cure)| {
                     let cured = Executable::new(cured, *effort, None);

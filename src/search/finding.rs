@@ -5,14 +5,15 @@ use std::path::PathBuf;
 use banrye_base::{
     error::Result,
     messages::Message,
-    verdict::{Difference, Limits, Run, Verdict, first_difference},
+    note::{Note, NoteKind},
+    verdict::{Difference, Limits, Outcome, Run, Verdict, first_difference},
 };
 use banrye_format::function::Invocation;
 use banrye_run::program::{Call, Crash, Cure, Executor, Mode};
 use serde::{Deserialize, Serialize};
 
 use super::Cost;
-use crate::judge::{Failure, Judge, Observation, Origin};
+use crate::judge::{Assurance, Doubt, Failure, Judge, Observation, Origin};
 
 #[derive(Serialize, Deserialize)]
 pub enum Finding {
@@ -22,10 +23,33 @@ pub enum Finding {
     Counterexample(Box<Counterexample>),
 }
 
+impl Finding {
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::Nothing => Verdict::Ok,
+            Self::CompileError(_) => Verdict::CompileError,
+            Self::Counterexample(found) => found.verdict,
+        }
+    }
+
+    /// Takes from `notes` the compiler's warning that a function may end without its value, and makes
+    /// it the cause of a hang or of a crash that has no other.
+    pub fn settle_missing_return(&mut self, notes: &mut Vec<Note>) {
+        let warnings: Vec<_> =
+            notes.extract_if(.., |note| note.kind == NoteKind::MissingReturn).collect();
+        if let (Self::Counterexample(found), Some(warning)) = (self, warnings.first()) {
+            found.blame_a_missing_return(warning);
+        }
+    }
+}
+
 /// An input on which the solution failed, and which has passed the gate.
 #[derive(Serialize, Deserialize)]
 pub struct Counterexample {
     pub verdict: Verdict,
+    /// What could not be established, if the solution is only suspected.
+    pub doubt: Option<Doubt>,
+    pub assurance: Assurance,
     pub input: String,
     /// The input as a call, if the solution is a function.
     pub invocation: Option<Invocation>,
@@ -58,28 +82,54 @@ pub struct Counterexample {
 }
 
 impl Counterexample {
+    pub fn outcome(&self) -> Outcome {
+        if self.doubt.is_some() { Outcome::Suspect } else { Outcome::Failed }
+    }
+
+    /// An optimised function that ends without its value runs on into whatever code follows it.
+    pub fn blame_a_missing_return(&mut self, warning: &Note) {
+        let is_unexplained = match self.verdict {
+            Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => {
+                self.input.len() < 1000
+                    && self.cost.as_ref().is_none_or(|cost| cost.growth.is_none())
+            }
+            Verdict::RuntimeError => self.crash.as_ref().is_none_or(|crash| crash.line.is_none()),
+            _ => false,
+        };
+        if is_unexplained {
+            self.crash = Some(Crash { cause: warning.message.clone(), line: warning.line });
+        }
+    }
+
     /// All that can be said of `failure` without trying any other input.
     pub fn unshrunk(failure: &Failure, judge: &Judge, executor: &mut dyn Executor) -> Result<Self> {
         let Judge { rules, solution, .. } = judge;
         let (verdict, Observation { case, run, limits, .. }) =
             (failure.verdict(), failure.seen().clone());
         let inspection = executor.inspect(solution, &run)?;
-        let crash = (verdict == Verdict::RuntimeError).then(|| {
-            let call = Call::new(&case.input, rules.spec.limits, limits, Mode::Fresh);
-            executor.trace(solution, &run, &call).unwrap_or(inspection.crash)
-        });
+        let crash = (verdict == Verdict::RuntimeError && failure.doubt() != Some(Doubt::Sanitizer))
+            .then(|| {
+                let call = Call::new(&case.input, rules.spec.limits, limits, Mode::Fresh);
+                executor.trace(solution, &run, &call).unwrap_or(inspection.crash)
+            });
         let answer = case.answer();
         let has_one_answer = verdict.is_about_output() && !rules.checker.allows_many_answers();
         Ok(Self {
             verdict,
+            doubt: failure.doubt(),
+            assurance: case.assurance,
             difference: answer.filter(|_| has_one_answer).and_then(|answer| {
-                first_difference(&run.stdout, &answer.output, rules.checker.tolerance())
+                let within = |tolerance| first_difference(&run.stdout, &answer.output, tolerance);
+                within(rules.checker.tolerance()).or_else(|| within(None))
             }),
             authority: answer.map_or_else(Authority::default, |answer| Authority {
                 is_given: answer.is_given(),
                 is_built_in: rules.spec.has_built_in_reference && answer.supporters.contains(&0),
                 is_the_users: rules.references.is_the_users(answer),
+                contradicts_the_users: failure.doubt() == Some(Doubt::ReferencesTie)
+                    || rules.references.has_the_users(&answer.dissenters),
                 confirmations: failure.confirmations(),
+                references: answer.supporters.iter().map(|&it| rules.references.name(it)).collect(),
             }),
             expected: answer.map(|answer| answer.output.clone()),
             explainer: rules.spec.explainer().map(|problem| problem.id().to_owned()),
@@ -90,7 +140,7 @@ impl Counterexample {
             }),
             original_bytes: case.input.len(),
             input: case.input,
-            origin: case.origin,
+            origin: case.lineage.origin,
             run,
             limits,
             crash,
@@ -105,15 +155,19 @@ impl Counterexample {
 }
 
 /// Whose word an expected answer rests on.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Authority {
     /// Whether it stands in a file of the problem's or the user's.
     pub is_given: bool,
     pub is_built_in: bool,
     /// Whether it comes from the user's own reference.
     pub is_the_users: bool,
+    /// Whether the user's own reference may have given another.
+    pub contradicts_the_users: bool,
     /// How many independent references gave it in fresh processes.
     pub confirmations: usize,
+    /// Their names, which are paths unless they are built in.
+    pub references: Vec<Message>,
 }
 
 /// How shrinking ended.

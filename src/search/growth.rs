@@ -87,7 +87,7 @@ pub fn measure(
         if measurer.spent >= ALLOWANCE || start.elapsed() >= LONGEST_TIME {
             break;
         }
-        if let Some(found) = measurer.climb(&recipe, halvings, executor)? {
+        if let Some(found) = measurer.grow(&recipe, halvings, executor)? {
             return Ok(Some(found));
         }
     }
@@ -104,7 +104,7 @@ impl Measurer<'_> {
     }
 
     /// Runs `recipe` at ever larger sizes, starting with so many `halvings`.
-    fn climb(
+    fn grow(
         &mut self,
         recipe: &Recipe,
         mut halvings: u32,

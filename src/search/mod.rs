@@ -1,20 +1,25 @@
-//! Runs cases in order until one fails, shrinks it, and gives the result as data.
+//! Runs stages of cases until one fails, shrinks it, and gives the result as data.
 
 mod budget;
+mod caveats;
+mod corpus;
 mod cost;
 #[cfg(test)]
 mod cost_tests;
-mod coverage;
-mod diagnosis;
+mod evaluator;
 mod finding;
 mod growth;
+mod mistakes;
 mod near;
 mod sanitizers;
 mod shrink;
+mod smallest;
+mod stages;
 mod sweep;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod weakness;
 
 use std::{iter, num::NonZeroUsize};
 
@@ -30,22 +35,20 @@ pub use cost::Cost;
 pub use finding::{Authority, Counterexample, Finding, Shrinking};
 pub use growth::{Growth, Point};
 pub use tally::Tally;
+use tracing::debug;
+pub use weakness::Weakness;
 
 use self::{
-    diagnosis::Suspects,
+    evaluator::Evaluator,
+    mistakes::Mistakes,
     sanitizers::Sanitizers,
+    stages::{STAGES, Session},
     sweep::{Halt, Sweep},
 };
 use crate::{
-    cases::{
-        CaseSource, Constants, FixedTests, Generators, StoredCases, Suite, UsersCases, WorstCases,
-    },
-    judge::{Failure, Judge, Origin, Trial},
+    cases::{CaseSource, FixedTests, Generators, StoredCases, Suite, UsersCases},
+    judge::{Doubt, Failure, Judge, Origin, Unknown},
 };
-
-/// How many more of the problem's own inputs are tried, in the hope of replacing a failure on a
-/// made-up input that only one reference vouches for.
-const OWN_CASES: u64 = 60;
 
 /// How to search.
 #[derive(Clone, Copy)]
@@ -105,131 +108,93 @@ impl Search<'_> {
             self.options.budget.runs_repeats(),
         );
         let mut notes = Vec::new();
-        let (finding, tally, interrupted) = loop {
-            let suspects = Suspects::new(rules.spec.explainer());
-            let sanitizers = Sanitizers::new(self, &*executors[0]);
-            let mut sweep = Sweep::new(self, &suspects, &sanitizers);
-            let ending = self.sweep_every_source(&mut sweep, &suite, &store, &mut executors);
-            let ending = ending.and_then(|has_met_every_input| {
-                notes.extend(sanitizers.finish(self, &mut sweep, &mut executors)?);
-                Ok(has_met_every_input)
+        let (finding, mut tally, interrupted) = loop {
+            let evaluator = Evaluator::new(self.judge);
+            let (sweep, sanitizers) =
+                (Sweep::new(self, &evaluator), Sanitizers::new(self, &*executors[0]));
+            let mut session = Session {
+                search: self,
+                suite: &suite,
+                sweep,
+                sanitizers,
+                executors: &mut executors,
+            };
+            let ending = STAGES.iter().try_for_each(|stage| {
+                debug!(stage.name, "began a stage");
+                session.sweep.begin(stage.claim);
+                (stage.run)(&mut session)
             });
-            let mut tally = sweep.into_tally();
+            let Session { mut sweep, mut sanitizers, .. } = session;
+            let has_met_every_input = suite.all_inputs().is_some_and(|all| sweep.has_met(all));
+            let ((mut tally, suspect), fault) = (sweep.finish(), sanitizers.fault.take());
             drop(sanitizers);
-            break match ending {
+            let failure = match (ending, suspect) {
                 // The solution runs in fresh processes from now on, and all its cases are run again.
-                Err(Halt::WarmRunMisled) => continue,
-                Err(Halt::Error(Error::Interrupted)) => (Finding::Nothing, tally, true),
-                Err(Halt::Error(error)) => return Err(error),
-                Err(Halt::Failed(failure)) => {
-                    executors.truncate(1);
-                    let executor = &mut *executors[0];
-                    let failure = self.prefer_an_own_input(*failure, &suite, executor);
-                    let found = self.counterexample(&failure, suspects, &mut notes, executor)?;
-                    let interrupted = found.shrinking == Shrinking::Interrupted;
-                    (Finding::Counterexample(Box::new(found)), tally, interrupted)
+                (Err(Halt::WarmRunMisled), _) => continue,
+                (Err(Halt::Error(Error::Interrupted)), None) => {
+                    break (Finding::Nothing, tally, true);
                 }
-                Ok(has_met_every_input) => {
+                (Err(Halt::Error(Error::Interrupted)) | Ok(()), Some(suspect)) => suspect,
+                (Err(Halt::Error(error)), _) => return Err(error),
+                (Err(Halt::Failed(failure)), _) => *failure,
+                (Ok(()), None) => {
                     tally.is_exhaustive = has_met_every_input
                         && tally.compared == tally.distinct
                         && tally.compared > 0;
-                    coverage::require_a_comparison(&tally, rules)?;
-                    notes.extend(coverage::notes(&tally, rules));
+                    caveats::require_a_comparison(&tally, rules)?;
+                    notes.extend(caveats::notes(&tally, rules));
                     let solution = &self.judge.solution.source;
-                    let limits = solution.language.limits(rules.spec.limits);
-                    notes.extend(near::notes(&tally, solution, limits));
-                    (Finding::Nothing, tally, false)
+                    notes.extend(near::notes(
+                        &tally,
+                        solution,
+                        solution.language.limits(rules.spec.limits),
+                    ));
+                    break (Finding::Nothing, tally, false);
                 }
             };
+            executors.truncate(1);
+            let mut found =
+                self.counterexample(&evaluator, &failure, &mut notes, &mut *executors[0])?;
+            if found.doubt == Some(Doubt::Sanitizer) {
+                (found.crash, found.stderr) = (fault, String::new());
+            }
+            let interrupted = found.shrinking == Shrinking::Interrupted;
+            break (Finding::Counterexample(Box::new(found)), tally, interrupted);
         };
-        notes.extend(coverage::disagreement(&tally, rules));
+        let sizes = self.generators.sizes_reached(&tally.starts());
+        tally.contradicts_the_users_reference = tally.not_compared(Unknown::ReferencesDisagree) > 0
+            && rules.references.most_votes() <= 2
+            || rules.references.has_the_users(&tally.outvoted);
+        tally.has_a_format = sizes.is_some();
+        tally.sizes = sizes.unwrap_or_default();
+        notes.extend(caveats::disagreement(&tally, rules));
         notes.extend(self.judge.notes().chain(rules.notes()).chain(self.generators.notes()));
         Ok(Conclusion { finding, tally, notes, interrupted })
-    }
-
-    /// Runs the sources in order, and says whether every valid input was among their cases.
-    fn sweep_every_source(
-        &self,
-        sweep: &mut Sweep,
-        suite: &Suite,
-        store: &StoredCases,
-        executors: &mut [Box<dyn Executor>],
-    ) -> Result<bool, Halt> {
-        let (generators, seed) = (self.generators, self.options.seed);
-        sweep.run(self.users_cases, executors)?;
-        sweep.run(&FixedTests::new(self.judge.rules), executors)?;
-        if sweep.is_spent() {
-            return Ok(false);
-        }
-        if generators.are_endless() {
-            sweep.off_the_clock(|| generators.prepare(Suite::SECOND_OPINION, &*executors[0]));
-        }
-        let opening = suite.opening();
-        let mut slots = sweep.run(&opening, executors)?;
-        let has_met_every_input = |slots| suite.exhaustive_len().is_some_and(|len| slots >= len);
-        let is_done = has_met_every_input(slots) && !self.options.budget.runs_repeats();
-        if !generators.are_endless() || is_done || sweep.is_spent() {
-            return Ok(has_met_every_input(slots));
-        }
-        sweep.run(&Constants::new(generators, &self.judge.solution.source, seed), executors)?;
-        let mut worst = WorstCases::new(generators, store, seed, &mut *executors[0])?;
-        sweep.run(&worst, executors)?;
-        while worst.climb(self.judge.time_limit()) {
-            sweep.run(&worst, executors)?;
-        }
-        sweep.run(&worst.at_full_size(self.judge.time_limit()), executors)?;
-        if Some(slots) >= opening.len() {
-            slots += sweep.run(&suite.rest(), executors)?;
-        }
-        Ok(has_met_every_input(slots))
-    }
-
-    /// The problem's own inputs keep those promises of the statement that its validator does not
-    /// check. So a failure on one of them is worth more than one on a varied input.
-    fn prefer_an_own_input(
-        &self,
-        found: Failure,
-        suite: &Suite,
-        executor: &mut dyn Executor,
-    ) -> Failure {
-        if found.case().origin != Origin::Varied
-            || found.confirmations() > 1
-            || found.verdict().is_about_cost()
-        {
-            return found;
-        }
-        let try_own = |turn| -> Result<Option<Failure>> {
-            let Some(case) = suite.another_own_case(turn, executor)? else { return Ok(None) };
-            let trial = self.judge.decide(self.judge.screen(case, executor)?, None, executor)?;
-            Ok(if let Trial::Failed(failure) = trial { Some(failure) } else { None })
-        };
-        (0..OWN_CASES).map(try_own).map_while(Result::ok).flatten().next().unwrap_or(found)
     }
 
     /// Shrinks `first` and gathers all that can be said about the result.
     fn counterexample(
         &self,
+        evaluator: &Evaluator,
         first: &Failure,
-        suspects: Suspects,
         notes: &mut Vec<Note>,
         executor: &mut dyn Executor,
     ) -> Result<Counterexample> {
         let Judge { rules, solution, .. } = self.judge;
-        suspects.observe(first.seen());
-        let (failure, mut shrinking) = shrink::shrink(self, first, &suspects, executor)?;
-        let mistake = match suspects.name(self, executor) {
+        let (failure, mut shrinking) = smallest::shrink(self, evaluator, first, executor)?;
+        let mistake = match Mistakes::name(evaluator, executor) {
             Err(Error::Interrupted) => {
                 shrinking = Shrinking::Interrupted;
                 None
             }
             mistake => mistake?,
         };
-        if first.case().origin == Origin::Varied && failure.confirmations() < 2 {
-            notes.push(Note::new(NoteKind::VariedInput, msg!("note-varied-input")));
-        }
         let is_an_example =
-            rules.spec.function.is_some() && matches!(first.case().origin, Origin::Test(_));
-        if !rules.validator.exists() && !is_an_example {
+            rules.spec.function.is_some() && matches!(first.case().lineage.origin, Origin::Test(_));
+        if !rules.validator.exists()
+            && !is_an_example
+            && failure.doubt() != Some(Doubt::GuessedInput)
+        {
             notes.push(Note::new(NoteKind::NotValidated, msg!("note-not-validated")));
         }
         let caveat =
@@ -239,7 +204,6 @@ impl Search<'_> {
         let mut found = Counterexample {
             mistake,
             shape: self.generators.describe(failure.case(), executor)?,
-            origin: first.case().origin.clone(),
             original_bytes: first.case().input.len(),
             shrinking,
             ..Counterexample::unshrunk(&failure, self.judge, executor)?
@@ -250,24 +214,23 @@ impl Search<'_> {
 
     /// Whether the solution fails on each of a spread of cases, as another problem's would.
     pub fn fails_every_case(&self, executor: &mut dyn Executor) -> Result<bool> {
-        /// Short edges first, then generated cases, which are less alike.
-        const SPREAD: [u64; 10] = [0, 1, 2, 3, 5, 13, 21, 55, 89, 121];
-        const FEWEST: usize = 3;
+        // Short edges first, then generated cases, which are less alike.
+        let (spread, fewest) = ([0, 1, 2, 3, 5, 13, 21, 55, 89], 3);
         let rules = self.judge.rules;
         let (tests, store) = (FixedTests::new(rules), StoredCases::new(&rules.records));
         let suite = Suite::new(self.generators, &store, self.options.seed, true);
         let mut failures = 0;
-        for source in [&tests as &dyn CaseSource, &suite.opening()] {
-            for index in SPREAD.into_iter().filter(|&index| Some(index) < source.len()) {
+        for source in [&tests as &dyn CaseSource, &suite.part(0..Suite::OWN_TURNS, None)] {
+            for index in spread.into_iter().filter(|&index| Some(index) < source.len()) {
                 let Some(case) = source.case(index, &|_| false, executor)? else { continue };
                 match self.judge.screen(case, executor)?.grade.fault() {
                     None | Some(Verdict::PresentationError) => return Ok(false),
                     // Each of these takes long, so a few will do.
-                    Some(Verdict::TimeLimit) if failures >= FEWEST => return Ok(true),
+                    Some(Verdict::TimeLimit) if failures >= fewest => return Ok(true),
                     Some(_) => failures += 1,
                 }
             }
         }
-        Ok(failures >= FEWEST)
+        Ok(failures >= fewest)
     }
 }

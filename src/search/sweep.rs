@@ -19,17 +19,20 @@ use parking_lot::{Condvar, Mutex};
 use tracing::debug;
 
 use super::{
-    Event, Search, Tally, budget::Spent, diagnosis::Suspects, sanitizers::Sanitizers, tally::Entry,
+    Event, Search, Tally,
+    budget::{Claim, Spent},
+    corpus::Corpus,
+    evaluator::Evaluator,
+    tally::Entry,
 };
 use crate::{
-    cases::{CaseSource, Priority},
-    judge::{Failure, Fingerprint, Trial, Unknown, fingerprint},
+    cases::CaseSource,
+    judge::{Failure, Fingerprint, Observation, Trial, Unknown, fingerprint},
 };
 
-/// A source is dropped once it has given nothing new this many times in a row, and also
-/// [`BARREN_FACTOR`] times as often as the search has had different inputs.
+/// A source is dropped once it has given nothing new this many times in a row, and also eight times
+/// as often as the search has had different inputs.
 const BARREN_RUN: u64 = 300;
-const BARREN_FACTOR: u64 = 8;
 
 /// Why a sweep stopped before its budget ended.
 pub enum Halt {
@@ -47,8 +50,9 @@ impl From<Error> for Halt {
 
 pub struct Sweep<'a> {
     search: &'a Search<'a>,
-    suspects: &'a Suspects,
-    sanitizers: &'a Sanitizers,
+    evaluator: &'a Evaluator<'a>,
+    /// What the present stage may take of the budget.
+    claim: Claim,
     start: Instant,
     ledger: Mutex<Ledger>,
     case_ended: Condvar,
@@ -67,15 +71,50 @@ struct Ledger {
     /// The positions being worked on, each with the flag that stops its job.
     running: BTreeMap<u64, Cancel>,
     /// Finished positions that wait for a lower one. `None` where there was no case.
-    finished: BTreeMap<u64, Option<(Fingerprint, Entry)>>,
+    finished: BTreeMap<u64, Option<Finished>>,
     barren_run: u64,
     halts: BTreeMap<u64, Halt>,
+    corpus: Corpus,
+    /// The first failure that has a doubt. The search goes on, in the hope of one that has none.
+    suspect: Option<Failure>,
+}
+
+/// A case that did not end the search.
+struct Finished {
+    input: Fingerprint,
+    entry: Entry,
+    /// The run, if the solution was right or nothing could tell.
+    seen: Option<Observation>,
+    suspect: Option<Failure>,
 }
 
 impl<'a> Sweep<'a> {
-    pub fn new(search: &'a Search<'a>, suspects: &'a Suspects, sanitizers: &'a Sanitizers) -> Self {
+    pub fn new(search: &'a Search<'a>, evaluator: &'a Evaluator<'a>) -> Self {
         let (ledger, case_ended) = Default::default();
-        Self { search, suspects, sanitizers, start: Instant::now(), ledger, case_ended }
+        Self { search, evaluator, claim: Claim::All, start: Instant::now(), ledger, case_ended }
+    }
+
+    /// Begins a stage, which may take `claim` of the budget.
+    pub(super) fn begin(&mut self, claim: Claim) {
+        let ledger = self.ledger.get_mut();
+        (self.claim, ledger.barren_run, ledger.spent.stage) = (claim, 0, Default::default());
+    }
+
+    pub(super) fn corpus(&mut self) -> &Corpus {
+        &self.ledger.get_mut().corpus
+    }
+
+    /// Takes in a trial that was held outside any sweep.
+    pub fn hold(&mut self, trial: Trial) {
+        if let Trial::Suspected(suspect) = trial {
+            self.ledger.get_mut().suspect.get_or_insert(suspect);
+        }
+    }
+
+    /// Whether each of `inputs` has been among the cases.
+    pub fn has_met(&mut self, inputs: &[String]) -> bool {
+        let met = &self.ledger.get_mut().first_met;
+        inputs.iter().all(|input| met.contains_key(&fingerprint(input)))
     }
 
     /// Does `work`, such as a build, without charging its time to the budget.
@@ -88,23 +127,23 @@ impl<'a> Sweep<'a> {
     /// Whether the budget has room for no case at all.
     pub fn is_spent(&self) -> bool {
         let spent = Spent { elapsed: self.start.elapsed(), ..self.ledger.lock().spent };
-        !self.search.options.budget.allows(Priority::Essential, spent)
+        self.search.options.budget.is_spent(spent)
     }
 
-    pub fn into_tally(self) -> Tally {
-        self.ledger.into_inner().tally
+    /// What was run, and the suspect if there is one.
+    pub fn finish(self) -> (Tally, Option<Failure>) {
+        let Ledger { tally, suspect, .. } = self.ledger.into_inner();
+        (tally, suspect)
     }
 
-    /// Works through `source` until it or the budget ends, and says how many of its indices that was.
+    /// Works through `source` until it or the stage's part of the budget ends.
     pub fn run(
         &mut self,
         source: &dyn CaseSource,
         executors: &mut [Box<dyn Executor>],
-    ) -> Result<u64, Halt> {
-        let ledger = self.ledger.get_mut();
-        ledger.barren_run = 0;
-        (ledger.spent.on_source, ledger.spent.running_on_source) = Default::default();
-        let (first, sweep) = (ledger.next, &*self);
+    ) -> Result<(), Halt> {
+        let first = self.ledger.get_mut().next;
+        let sweep = &*self;
         thread::scope(|scope| {
             for executor in
                 executors.iter_mut().take(source.len().map_or(usize::MAX, |len| len as usize))
@@ -113,7 +152,7 @@ impl<'a> Sweep<'a> {
             }
         });
         let ledger = self.ledger.get_mut();
-        debug!(source = source.name(), indices = ledger.counted - first, cases = ledger.tally.cases, elapsed = ?self.start.elapsed(), "swept");
+        debug!(indices = ledger.counted - first, cases = ledger.tally.cases, elapsed = ?self.start.elapsed(), "swept");
         // Ctrl-C in one case must not hide the failure that a later one has already shown.
         let halts = std::mem::take(&mut ledger.halts).into_values();
         match halts.min_by_key(|halt| matches!(halt, Halt::Error(Error::Interrupted))) {
@@ -123,7 +162,7 @@ impl<'a> Sweep<'a> {
                 Err(Halt::Failed(failure))
             }
             Some(halt) => Err(halt),
-            None => Ok(ledger.counted - first),
+            None => Ok(()),
         }
     }
 
@@ -135,13 +174,8 @@ impl<'a> Sweep<'a> {
             let result = self.try_case(source, position - first, position, executor);
             let mut ledger = self.ledger.lock();
             ledger.running.remove(&position);
-            let entry = result.as_ref().ok().and_then(Option::as_ref).map(|(_, entry)| entry);
-            self.charge(
-                &mut ledger.spent,
-                source.priority(position - first),
-                start.elapsed(),
-                entry,
-            );
+            let entry = result.as_ref().ok().and_then(Option::as_ref).map(|it| &it.entry);
+            self.charge(&mut ledger.spent, start.elapsed(), entry);
             match result {
                 Ok(entry) => {
                     ledger.finish(position, entry, self.search.options.budget.runs_repeats())
@@ -162,8 +196,8 @@ impl<'a> Sweep<'a> {
         let spent = Spent { elapsed: self.start.elapsed(), ..ledger.spent };
         let is_wanted = ledger.halts.is_empty()
             && source.len().is_none_or(|len| index < len)
-            && ledger.barren_run < BARREN_RUN.max(BARREN_FACTOR * ledger.tally.distinct)
-            && self.search.options.budget.allows(source.priority(index), spent);
+            && ledger.barren_run < BARREN_RUN.max(8 * ledger.tally.distinct)
+            && self.search.options.budget.allows(self.claim, index < source.essential(), spent);
         is_wanted.then(|| {
             let cancel = whole.child();
             ledger.next += 1;
@@ -179,12 +213,9 @@ impl<'a> Sweep<'a> {
         index: u64,
         position: u64,
         executor: &mut dyn Executor,
-    ) -> Result<Option<(Fingerprint, Entry)>, Halt> {
+    ) -> Result<Option<Finished>, Halt> {
         executor.cancel().check()?;
         let Search { judge, options, .. } = self.search;
-        if options.budget.passes_over(source.priority(index), self.ledger.lock().spent) {
-            return Ok(None);
-        }
         let is_repeat = |input| {
             !options.budget.runs_repeats()
                 && self.ledger.lock().first_met.get(&input).is_some_and(|&first| first < position)
@@ -197,28 +228,32 @@ impl<'a> Sweep<'a> {
             .entry(input)
             .and_modify(|first| *first = position.min(*first))
             .or_insert(position);
-        let screening = judge.screen(case, executor)?;
+        let screening = self.evaluator.screen(case, executor)?;
         if screening.grade.fault().is_some_and(Verdict::is_about_cost) {
             self.wait_for_earlier_cases(position);
             executor.cancel().check()?;
         }
-        let trial = if is_spot_check(position) {
+        let holds_a_suspect = self.ledger.lock().suspect.is_some();
+        let trial = if holds_a_suspect && judge.is_at_most_suspect(&screening) {
+            Trial::Inconclusive(screening.seen, Unknown::Suspected)
+        } else if is_spot_check(position) {
             judge.spot_check(screening, executor)?
         } else {
-            judge.decide(screening, None, executor)?
+            judge.decide(screening, executor)?
         };
         let (seen, unknown) = match trial {
             Trial::Failed(failure) => return Err(Halt::Failed(Box::new(failure))),
+            Trial::Suspected(suspect) => {
+                let entry = Entry::of(suspect.seen(), Some(Unknown::Suspected));
+                return Ok(Some(Finished { input, entry, seen: None, suspect: Some(suspect) }));
+            }
             Trial::Inconclusive(_, Unknown::WarmRunMisled) => return Err(Halt::WarmRunMisled),
             Trial::Inconclusive(seen, reason) => (seen, Some(reason)),
             Trial::Passed(seen) => (seen, None),
         };
-        if unknown.is_none() {
-            self.suspects.observe(&seen);
-            self.sanitizers.offer(position, &seen, executor);
-        }
-        source.observe(index, &seen.run);
-        Ok(Some((input, Entry::of(&seen, unknown))))
+        let entry = Entry::of(&seen, unknown);
+        let is_sound = !matches!(unknown, Some(Unknown::Suspected | Unknown::DoubtfulInput));
+        Ok(Some(Finished { input, entry, seen: is_sound.then_some(seen), suspect: None }))
     }
 
     /// To confirm a failure for time or memory holds up every job for seconds. That is wasted if an
@@ -230,32 +265,29 @@ impl<'a> Sweep<'a> {
     }
 
     /// Charges the budget for one index, which took one job so much `time`.
-    fn charge(&self, spent: &mut Spent, priority: Priority, time: Duration, entry: Option<&Entry>) {
-        let (jobs, cpu) = (
-            self.search.options.jobs.get() as u32,
-            entry.map_or(Duration::ZERO, |entry| entry.cpu),
-        );
-        spent.running_on_source += cpu;
-        spent.on_source += time / jobs;
+    fn charge(&self, spent: &mut Spent, time: Duration, entry: Option<&Entry>) {
+        let cpu = entry.map_or(Duration::ZERO, |entry| entry.cpu);
+        let time = time.max(cpu) / self.search.options.jobs.get() as u32;
+        spent.stage.running += cpu;
+        spent.stage.time += time;
         if entry.is_some_and(|entry| entry.unknown == Some(Unknown::ReferenceTooSlow)) {
-            spent.waited += time / jobs;
-        } else if priority == Priority::Ordinary {
-            spent.on_ordinary += time / jobs;
-            spent.running += cpu / jobs;
+            spent.stage.waited += time.saturating_sub(cpu);
         }
     }
 }
 
 impl Ledger {
-    fn finish(&mut self, position: u64, entry: Option<(Fingerprint, Entry)>, counts_repeats: bool) {
-        self.spent.cases -= u64::from(entry.is_none());
-        self.finished.insert(position, entry);
-        while let Some(entry) = self.finished.remove(&self.counted) {
+    fn finish(&mut self, position: u64, finished: Option<Finished>, counts_repeats: bool) {
+        self.spent.cases -= u64::from(finished.is_none());
+        self.finished.insert(position, finished);
+        while let Some(finished) = self.finished.remove(&self.counted) {
             // Two jobs may have run one input at the same time, and then only the first counts.
-            let entry = entry.map(|(input, entry)| (self.first_met[&input] < self.counted, entry));
-            match entry.filter(|&(is_repeat, _)| counts_repeats || !is_repeat) {
-                Some((is_repeat, entry)) => {
+            let finished = finished.map(|it| (self.first_met[&it.input] < self.counted, it));
+            match finished.filter(|&(is_repeat, _)| counts_repeats || !is_repeat) {
+                Some((is_repeat, Finished { entry, seen, suspect, .. })) => {
                     self.tally.count(entry, is_repeat);
+                    seen.iter().filter(|_| !is_repeat).for_each(|seen| self.corpus.observe(seen));
+                    self.suspect = self.suspect.take().or(suspect);
                     self.barren_run = 0;
                 }
                 None => {

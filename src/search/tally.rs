@@ -9,7 +9,7 @@ use banrye_base::text;
 use banrye_format::SizeReached;
 use serde::{Deserialize, Serialize};
 
-use crate::judge::{Observation, Origin, Unknown};
+use crate::judge::{Lineage, Observation, Origin, Unknown};
 
 /// The sizes that were reached are read from so many bytes of so many of the longest inputs.
 const START_BYTES: usize = 80;
@@ -35,14 +35,17 @@ pub struct Tally {
     pub first_disputed: Option<String>,
     /// The places of the references that were outvoted.
     pub outvoted: BTreeSet<usize>,
+    /// Whether the user's own reference was outvoted, or was party to a tie.
+    pub contradicts_the_users_reference: bool,
     /// How often a source gave an input that had run already, or none that was valid.
     pub fruitless: u64,
     /// Whether every valid input was compared.
     pub is_exhaustive: bool,
     /// How many cases passed on a reused process's word alone.
     pub warm: u64,
-    /// How many of the cases were saved counterexamples.
+    /// How many saved counterexamples passed, and how many could not be compared.
     pub saved: u64,
+    pub saved_set_aside: u64,
     /// The most that one run took. Only a fresh process shows its memory.
     pub peak_cpu: Duration,
     pub peak_memory: u64,
@@ -51,6 +54,7 @@ pub struct Tally {
     pub longest_compared: Option<Glimpse>,
     /// The greatest counts among the compared inputs, where a format says what their numbers mean.
     pub sizes: Vec<SizeReached>,
+    pub has_a_format: bool,
     /// The length and the first tokens of the longest inputs that were compared.
     #[serde(skip)]
     starts: BTreeSet<(usize, String)>,
@@ -68,7 +72,7 @@ pub struct Glimpse {
 pub(super) struct Entry {
     /// Why the output was not compared, if it was not.
     pub unknown: Option<Unknown>,
-    origin: Origin,
+    lineage: Lineage,
     input: Glimpse,
     lines: usize,
     start: String,
@@ -89,7 +93,7 @@ impl Entry {
         let answer = case.answer().filter(|_| unknown.is_none());
         Self {
             unknown,
-            origin: case.origin.clone(),
+            lineage: case.lineage.clone(),
             input: Glimpse {
                 bytes: case.input.len(),
                 start: text::glimpse(case.input.lines().next().unwrap_or_default()),
@@ -111,7 +115,9 @@ impl Tally {
     pub(super) fn count(&mut self, entry: Entry, is_repeat: bool) {
         self.cases += 1;
         self.warm += u64::from(entry.was_warm);
-        self.saved += u64::from(matches!(entry.origin, Origin::Saved(_)));
+        if matches!(entry.lineage.origin, Origin::Saved(_)) && !is_repeat {
+            *if entry.unknown.is_none() { &mut self.saved } else { &mut self.saved_set_aside } += 1;
+        }
         self.peak_cpu = self.peak_cpu.max(entry.cpu);
         self.peak_memory = self.peak_memory.max(entry.memory);
         self.largest_input_bytes = self.largest_input_bytes.max(entry.input.bytes);
@@ -128,8 +134,9 @@ impl Tally {
             return;
         }
         self.compared += 1;
-        self.compared_given += u64::from(entry.origin.is_given());
-        self.compared_made_up += u64::from(entry.origin.is_made_up());
+        self.compared_given +=
+            u64::from(entry.lineage.origin.is_given() && !entry.lineage.is_made_up());
+        self.compared_made_up += u64::from(entry.lineage.is_made_up());
         self.has_seen_an_answer |= entry.has_an_answer;
         self.starts.insert((entry.input.bytes, entry.start));
         if self.starts.len() > MOST_STARTS {

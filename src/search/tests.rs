@@ -22,7 +22,10 @@ use parking_lot::Mutex;
 
 use super::{Budget, Conclusion, Counterexample, Finding, Shrinking};
 use crate::{
-    judge::testing::{Behaviour, Doubling, number, off_by, right},
+    judge::{
+        Doubt,
+        testing::{Behaviour, Doubling, number, off_by, right},
+    },
     problem::{Generator, Supplier},
 };
 
@@ -348,18 +351,26 @@ fn a_solution_that_is_slow_on_every_input_skips_small_cases_to_reach_the_largest
 }
 
 #[test]
-fn two_shapes_that_are_too_slow_only_together_are_crossed() {
-    let format = "N K\nA[N]\n\n1 <= N <= 8,000\n1 <= K <= 1,000\n1 <= A <= 1,000,000\n";
-    let count = |call: &Call| prints(array(call).len());
-    let solution = move |call: &Call| {
-        let numbers = array(call);
-        let is_falling = numbers[1..].is_sorted_by(|one, next| one > next);
-        let nanoseconds = [1, 20][usize::from(is_falling)] * [1, 20][usize::from(numbers[0] == 1)];
-        Run {
-            cpu: Duration::from_nanos(3 * nanoseconds * (numbers.len() as u64).pow(2)),
-            ..count(call)
+fn a_search_that_holds_a_suspect_goes_on_until_it_finds_a_failure() {
+    let pair = |call: &Call| prints(format!("0 {}", number(call)));
+    let mut problem = Doubling::new().accepted("a", pair);
+    problem.spec.is_comparison_assumed = true;
+    let reversed = |wrong_from| {
+        move |call: &Call| {
+            prints(format!("{} {}", number(call), i64::from(number(call) == wrong_from)))
         }
     };
-    let found = counterexample(&Doubling::with_format(format).brute_force(count), solution);
-    assert_eq!((found.verdict, found.input.lines().next()), (Verdict::TimeLimit, Some("8000 1")));
+    let (suspect, failure) =
+        (counterexample(&problem, reversed(0)), counterexample(&problem, reversed(43)));
+    assert_eq!((suspect.doubt, suspect.input.as_str()), (Some(Doubt::Order), "1\n"));
+    assert_eq!((failure.doubt, failure.input.as_str()), (None, "43\n"));
+}
+
+#[test]
+fn an_endless_allocation_on_a_short_input_is_shrunk() {
+    let problem = Doubling::with_format(ARRAY).brute_force(sum);
+    let greedy =
+        |call: &Call| Run { memory: if array(call).len() > 2 { 1 << 40 } else { 0 }, ..sum(call) };
+    let found = counterexample(&problem, greedy);
+    assert_eq!((found.verdict, found.input.as_str()), (Verdict::MemoryLimit, "3\n1 1 1\n"));
 }

@@ -95,7 +95,7 @@ fn a_cap_on_addresses_gives_no_verdict_and_leaves_none_in_the_cache() {
             Reply::of(&mut in_shell(&sandbox, &format!("ulimit -v {kilobytes}; \"$0\" {line}")))
         };
         capped(format!("check {name} --cases 3 --jobs 1")).refused(3, &["`ulimit -v`"]);
-        assert!(capped("audit . --cases 3 --jobs 1".into()).ended(0).contains("ulimit -v"));
+        assert!(capped("audit . --cases 3 --jobs 1 --json".into()).ended(0).contains("ulimit -v"));
         assert!(sandbox.run("audit . --cases 3 --jobs 1 --json").ended(0).contains(r#""OK""#));
     }
     let sandbox = Sandbox::new();

@@ -130,13 +130,12 @@ fn complaints(sample: &Sample) -> Vec<String> {
         complaints
             .push(format!("{:?}, where the shortest known has {shortest} bytes", input(&default)));
     }
-    for options in ["--jobs 1", "--jobs 2 --cold"] {
-        let other = sample.check(&format!("{options} --cases 5000"));
-        if other["verdict"] != default["verdict"]
-            || sample.is_shrunk() && input(&other) != input(&default)
-        {
-            complaints.push(format!("{} on {:?} with {options}", other["verdict"], input(&other)));
-        }
+    // This differs from the default in both ways in which a check can be run.
+    let other = sample.check("--jobs 1 --cold --cases 5000");
+    if other["verdict"] != default["verdict"]
+        || sample.is_shrunk() && input(&other) != input(&default)
+    {
+        complaints.push(format!("{} on {:?} with one job, cold", other["verdict"], input(&other)));
     }
     complaints.iter().map(|complaint| format!("{}: {complaint}", sample.name())).collect()
 }

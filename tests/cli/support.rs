@@ -146,7 +146,7 @@ impl Reply {
         }
     }
 
-    /// A check's JSON, whose verdict must agree with the exit status.
+    /// A check's JSON, whose outcome must agree with its verdict and with the exit status.
     #[track_caller]
     pub fn json(&self) -> Value {
         let json: Value =
@@ -154,7 +154,12 @@ impl Reply {
         self.ended(if json["interrupted"] == true {
             130
         } else {
-            i32::from(json["verdict"] != "OK")
+            match (json["outcome"].as_str().unwrap(), json["verdict"] == "OK") {
+                ("failed", false) => 1,
+                ("suspect", false) => 4,
+                ("weak" | "passed", true) => 0,
+                _ => panic!("the outcome and the verdict disagree in {json}"),
+            }
         });
         json
     }

@@ -27,6 +27,8 @@ pub enum NoteKind {
     EsModule,
     OtherStandard,
     MissingInclude,
+    MissingReturn,
+    SystemPause,
 
     // About what the problem lacks, or what was left out of it.
     SamplesOnly,
@@ -39,10 +41,8 @@ pub enum NoteKind {
     UnusableFile,
     DraftFormat,
     GuessSetAside,
-    ImportedSamples,
 
     // About how far the answers can be trusted.
-    VariedInput,
     ReferenceUnsound,
     ReferenceTooSlow,
     ReferencesDisagree,
@@ -55,7 +55,6 @@ pub enum NoteKind {
     WentCold,
     Flaky,
     NearLimit,
-    UndefinedBehaviour,
     NotSaved,
     Unconfined,
     FailsEveryCase,

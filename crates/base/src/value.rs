@@ -28,11 +28,19 @@ impl Value {
         if let Self::Array(items) = self { items } else { &[] }
     }
 
+    /// An array with its items in order, or else the value itself.
+    pub fn sorted(mut self) -> Self {
+        if let Self::Array(items) = &mut self {
+            items.sort_by(|one, other| one.partial_cmp(other).unwrap_or(std::cmp::Ordering::Equal));
+        }
+        self
+    }
+
     pub fn has_a_decimal(&self) -> bool {
         matches!(self, Self::Decimal(_)) || self.items().iter().any(Self::has_a_decimal)
     }
 
-    /// Whether this is the `expected` result. `3.0` is `3`, and `true` is `1`, as in Python.
+    /// Whether this is the `expected` result. `3.0` is `3`, but neither `"3"` nor `true` is a number.
     pub fn matches(&self, expected: &Self, tolerance: Option<f64>) -> bool {
         match (self, expected) {
             (Self::Array(ours), Self::Array(theirs)) => {
@@ -46,8 +54,6 @@ impl Value {
             {
                 decimal.fract() == 0.0 && decimal as i128 == whole
             }
-            // Some statements write a string of digits without its quotes.
-            (Self::Text(ours), Self::Integer(theirs)) => *ours == theirs.to_string(),
             _ => match self.number().zip(expected.number()) {
                 Some((ours, theirs)) => {
                     let usual = if theirs.fract() == 0.0 { 0.0 } else { ROUNDING };
@@ -60,10 +66,9 @@ impl Value {
 
     fn number(&self) -> Option<f64> {
         match *self {
-            Self::Boolean(truth) => Some(f64::from(u8::from(truth))),
             Self::Integer(whole) => Some(whole as f64),
             Self::Decimal(decimal) => Some(decimal),
-            Self::Null | Self::Text(_) | Self::Array(_) => None,
+            Self::Null | Self::Boolean(_) | Self::Text(_) | Self::Array(_) => None,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use banrye_base::messages::Message;
+use banrye_base::{messages::Message, verdict::Allowances};
 use banrye_format::{Random, Size};
 
 use super::{Explanation, Mistake};
@@ -16,6 +16,8 @@ pub(super) struct Definition {
     pub title: (&'static str, &'static str),
     pub seconds: f64,
     pub megabytes: u64,
+    /// What the statement gives each language.
+    pub allowances: fn() -> Allowances,
     /// What solves the problem and at what cost, in Korean and in English.
     pub idea: (&'static str, &'static str),
     /// The input's layout and bounds, at any indentation. Empty if the language cannot state them.
@@ -68,6 +70,7 @@ impl Definition {
         id: "",
         title: ("", ""),
         seconds: 0.0,
+        allowances: || Allowances::USUAL,
         megabytes: 0,
         idea: ("", ""),
         format: "",

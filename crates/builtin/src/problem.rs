@@ -4,7 +4,7 @@ use std::{fmt, sync::OnceLock, time::Duration};
 
 use banrye_base::{
     messages::{Diagnostic, Message, msg},
-    verdict::{Allowances, StatedLimits, Verdict, compare},
+    verdict::{StatedLimits, Verdict, compare},
 };
 use banrye_format::{self, Format, Input, Random, Size};
 
@@ -51,7 +51,7 @@ impl Problem {
         StatedLimits {
             time: Duration::from_secs_f64(seconds),
             megabytes,
-            allowances: Allowances::known(self.id()),
+            allowances: (self.definition.allowances)(),
         }
     }
 

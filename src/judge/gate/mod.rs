@@ -1,27 +1,32 @@
 //! The one place where a solution is blamed.
 //!
-//! A wrong run becomes a [`Failure`] only if all of these hold, in this order:
+//! A wrong run is held against the solution only if all of these hold, in this order:
 //!
 //! 1. A fresh process repeats it.
 //! 2. The input is valid.
-//! 3. The references, asked again in fresh processes, agree on the answer.
+//! 3. It is still wrong once the references have been asked again, in fresh processes.
 //! 4. A time or memory limit is passed with the machine otherwise idle, and the limit leaves room
-//!    for the accepted reference and for a judge that is faster than this machine.
-//! 5. The reference behind the answer behaves soundly on this input.
-//! 6. No difference between this machine and the judge's explains it.
+//!    for the accepted reference.
+//! 5. No difference between this machine and the judge's explains it.
+//!
+//! The evidence that `inquiry` then gathers decides whether that is a failure or a suspect.
+
+mod inquiry;
 
 use std::{sync::atomic::Ordering, time::Duration};
 
 use banrye_base::{
     error::{Error, Result},
     messages::{Message, msg},
-    verdict::{Limits, Verdict, is_overflowed},
+    verdict::{Limits, Verdict},
 };
 use banrye_run::program::{Call, Executor, Mode};
 use tracing::debug;
 
 use super::{
-    Answer, Case, Expected, Grade, Judge, Observation, Origin, Question, Screening, Trial, Unknown,
+    Answer, Assurance, Case, Doubt, Expected, Grade, Judge, Observation, Origin, Question,
+    Screening, Trial, Unknown,
+    evidence::{Evidence, Ruling},
     invalid_input,
     references::{Poll, Standard},
     unless_broken,
@@ -33,16 +38,17 @@ pub(super) const FRESH_TRIES: u32 = 8;
 const TIME_MARGIN: f64 = 2.0;
 const MEMORY_MARGIN: f64 = 1.25;
 /// The judge may be this many times as fast as this machine, so a run that passes the judge's time
-/// limit by less is no failure.
+/// limit by less is only a suspect.
 const SPEED_MARGIN: f64 = 1.5;
 
-/// A wrong run that has passed the gate. No other code can make one.
+/// A wrong run that has passed the gate, with or without a doubt. No other code can make one.
 #[derive(Clone)]
 pub struct Failure {
     seen: Observation,
     verdict: Verdict,
     checker_says: Option<Message>,
     confirmations: usize,
+    doubt: Option<Doubt>,
 }
 
 impl Failure {
@@ -62,6 +68,11 @@ impl Failure {
         self.checker_says.as_ref()
     }
 
+    /// What could not be established, if the solution is only suspected.
+    pub fn doubt(&self) -> Option<Doubt> {
+        self.doubt
+    }
+
     /// How many independent references gave the expected answer.
     pub fn confirmations(&self) -> usize {
         self.confirmations
@@ -69,14 +80,9 @@ impl Failure {
 }
 
 impl Judge<'_> {
-    /// The last word on a screened case. `ancestor` is the failure that it was shrunk from.
-    pub fn decide(
-        &self,
-        screening: Screening,
-        ancestor: Option<&Failure>,
-        executor: &mut dyn Executor,
-    ) -> Result<Trial> {
-        if !screening.grade.is_suspect() {
+    /// The last word on a screened case.
+    pub fn decide(&self, screening: Screening, executor: &mut dyn Executor) -> Result<Trial> {
+        if !screening.grade.looks_wrong() {
             return Ok(acquit(screening));
         }
         let mut screening = match self.repeat_in_a_fresh_process(screening, executor)? {
@@ -86,20 +92,22 @@ impl Judge<'_> {
         if !self.has_valid_input(&mut screening.seen.case, executor)? {
             return Ok(set_aside(screening.seen, Unknown::DoubtfulInput));
         }
-        let standard = self.standard(&screening.seen.case, ancestor);
-        let poll = match self.confirm_the_answer(&mut screening, standard, executor)? {
+        let poll = match self.confirm_the_answer(&mut screening, executor)? {
             Ok(poll) => poll,
+            Err(Unknown::ReferencesDisagree) => return Ok(self.rule_on_a_tie(screening)),
             Err(reason) => return Ok(set_aside(screening.seen, reason)),
         };
-        let Screening { seen, grade } =
+        let (Screening { seen, grade }, is_barely_too_slow) =
             if screening.grade.fault().is_some_and(Verdict::is_about_cost) {
                 self.run_alone(screening.seen.case, executor)?
             } else {
-                self.grade(screening.seen, executor)?
+                (self.grade(screening.seen, executor)?, false)
             };
+        let has_checker_died = matches!(grade, Grade::CheckerDied(_));
         let (verdict, checker_says) = match grade {
             Grade::Wrong { verdict, reason } => (verdict, reason),
-            Grade::CheckerFailed(_) if seen.case.origin.is_made_up() => {
+            Grade::CheckerDied(fault) => (Verdict::WrongAnswer, Some(fault.0.message)),
+            Grade::CheckerFailed(_) if seen.case.is_made_up() => {
                 return Ok(set_aside(seen, Unknown::DoubtfulInput));
             }
             Grade::CheckerFailed(fault) => return Err(Error::CannotJudge(fault)),
@@ -111,16 +119,47 @@ impl Judge<'_> {
         {
             return Ok(Trial::Passed(seen));
         }
-        if let Some(reason) = self.doubt_about_the_reference(&seen, verdict, ancestor, executor)? {
-            return Ok(set_aside(seen, reason));
-        }
-        if let Some(doubt) = executor.inspect(self.solution, &seen.run)?.doubt {
-            return Err(Error::CannotJudge(doubt));
-        }
         let confirmed = poll.as_ref().and_then(|poll| poll.expected.answer());
         let confirmations = confirmed.map_or(0, |answer| answer.supporters.len());
-        debug!(?verdict, origin = ?seen.case.origin, bytes = seen.case.input.len(), confirmations, "confirmed");
-        Ok(Trial::Failed(Failure { seen, verdict, checker_says, confirmations }))
+        let evidence = Evidence {
+            has_checker_died,
+            is_barely_too_slow,
+            ..self.at_first_sight(&seen, verdict)
+        };
+        let evidence = self.inquire(evidence, &seen, executor)?;
+        if !matches!(evidence.ruling(), Ruling::SetAside(_))
+            && let Some(doubt) = executor.inspect(self.solution, &seen.run)?.doubt
+        {
+            return Err(Error::CannotJudge(doubt));
+        }
+        Ok(rule(evidence, Failure { seen, verdict, checker_says, confirmations, doubt: None }))
+    }
+
+    /// Whether `screening` looks wrong, but could be no more than a suspect however well the references
+    /// confirmed it. A search that holds one suspect need not pay for the gate again.
+    pub fn is_at_most_suspect(&self, Screening { seen, grade }: &Screening) -> bool {
+        let votes = self.rules.references.most_votes();
+        let at_best = |verdict| Evidence { votes, ..self.at_first_sight(seen, verdict) };
+        matches!(grade, Grade::CheckerDied(_))
+            || grade.fault().is_some_and(|verdict| at_best(verdict).ruling() != Ruling::Failed)
+    }
+
+    /// The last word on a valid input that the solution passes, and on which its build with sanitizers
+    /// has crashed in `seen`.
+    pub fn rule_on_an_objection(&self, seen: Observation) -> Trial {
+        let verdict = Verdict::RuntimeError;
+        let evidence = Evidence { needs_sanitizers: true, ..self.at_first_sight(&seen, verdict) };
+        rule(evidence, Failure { seen, verdict, checker_says: None, confirmations: 0, doubt: None })
+    }
+
+    /// The case keeps the answer of the first reference, which the solution's output differs from.
+    fn rule_on_a_tie(&self, Screening { seen, grade }: Screening) -> Trial {
+        let verdict = grade.fault().unwrap_or(Verdict::WrongAnswer);
+        if !verdict.is_about_output() || seen.case.answer().is_none_or(Answer::is_given) {
+            return set_aside(seen, Unknown::ReferencesDisagree);
+        }
+        let evidence = Evidence { is_vote_tied: true, ..self.at_first_sight(&seen, verdict) };
+        rule(evidence, Failure { seen, verdict, checker_says: None, confirmations: 0, doubt: None })
     }
 
     /// Grades `screening` again once a second reference has agreed with its answer, or a majority
@@ -141,8 +180,8 @@ impl Judge<'_> {
 
     /// Like [`Self::decide`], but even a pass in a reused process is held against a fresh one.
     pub fn spot_check(&self, warm: Screening, executor: &mut dyn Executor) -> Result<Trial> {
-        if !warm.seen.was_warm || warm.grade.is_suspect() {
-            return self.decide(warm, None, executor);
+        if !warm.seen.was_warm || warm.grade.looks_wrong() {
+            return self.decide(warm, executor);
         }
         let fresh = self.screen_within(warm.seen.case, self.time_limit(), Mode::Fresh, executor)?;
         let is_costly = fresh.grade.fault().is_some_and(Verdict::is_about_cost);
@@ -151,7 +190,7 @@ impl Judge<'_> {
         if is_misled {
             self.solution.go_cold(msg!("warm-run-disagreed"));
         }
-        Ok(match self.decide(fresh, None, executor)? {
+        Ok(match self.decide(fresh, executor)? {
             Trial::Passed(seen) | Trial::Inconclusive(seen, _) if is_misled => {
                 set_aside(seen, Unknown::WarmRunMisled)
             }
@@ -176,7 +215,7 @@ impl Judge<'_> {
             if fresh.grade.fault() != warm.grade.fault() && !is_costly {
                 self.solution.go_cold(msg!("warm-run-disagreed"));
             }
-            if fresh.grade.is_suspect() {
+            if fresh.grade.looks_wrong() {
                 return Ok(Ok(fresh));
             }
             seen = fresh.seen;
@@ -192,7 +231,7 @@ impl Judge<'_> {
     fn has_valid_input(&self, case: &mut Case, executor: &mut dyn Executor) -> Result<bool> {
         let validator = &self.rules.validator;
         if !case.is_validated {
-            case.is_validated = match case.origin.file() {
+            case.is_validated = match case.lineage.file() {
                 None => validator.accepts(&case.input, executor)?,
                 Some(file) => match validator.validate_pasted(&case.input, executor)? {
                     Err(reason) if self.rules.spec.is_the_users(file) => {
@@ -205,29 +244,20 @@ impl Judge<'_> {
         Ok(case.is_validated)
     }
 
-    fn standard<'a>(&self, case: &Case, ancestor: Option<&'a Failure>) -> Standard<'a> {
-        let own_ancestor =
-            ancestor.map(Failure::case).filter(|ancestor| !ancestor.origin.is_made_up());
-        if !case.origin.is_made_up() || self.rules.validator.is_written() {
-            Standard::Majority
-        } else {
-            Standard::Consensus {
-                excused: own_ancestor
-                    .and_then(Case::answer)
-                    .map_or(&[], |answer| &answer.dissenters),
-            }
-        }
-    }
-
     /// Has the references answer again, and puts their answer in the case. The result is their poll,
     /// if they had anything to say, or the reason why the case must be set aside.
     fn confirm_the_answer(
         &self,
         screening: &mut Screening,
-        standard: Standard,
         executor: &mut dyn Executor,
     ) -> Result<Result<Option<Poll>, Unknown>> {
         let (references, case) = (&self.rules.references, &mut screening.seen.case);
+        // On an input that may break a promise of the statement, accepted solutions only guess.
+        let excused = case.lineage.ancestor.as_ref().map_or(&[][..], |it| &it.dissenters);
+        let standard = match case.assurance {
+            Assurance::Guessed => Standard::Consensus { excused },
+            _ => Standard::Majority,
+        };
         let question = Question { standard, ..Question::about(case).thoroughly() };
         let earlier = match &case.expected {
             Expected::Known(answer) if answer.is_given() => {
@@ -276,11 +306,11 @@ impl Judge<'_> {
             }
             return Err(references.blame(earlier, msg!("reference-wavers"), &case.input));
         }
+        if let Expected::Unknown(reason) = poll.expected {
+            return Ok(Err(reason));
+        }
         case.expected = poll.expected.clone();
-        Ok(match case.expected {
-            Expected::Known(_) => Ok(Some(poll)),
-            Expected::Unknown(reason) => Err(reason),
-        })
+        Ok(Ok(Some(poll)))
     }
 
     /// Whether the lack of an answer says nothing against `case`. It does say something where even
@@ -288,15 +318,16 @@ impl Judge<'_> {
     fn needs_no_answer(&self, case: &Case) -> bool {
         let spec = &self.rules.spec;
         let has_accepted_solution = spec.references.iter().any(|part| !part.supplier.is_the_user());
-        !has_accepted_solution && case.origin != Origin::Varied
+        !has_accepted_solution && (case.lineage.origin != Origin::Varied || !spec.has_reference())
     }
 
     /// Runs `case` while nothing else runs. The judge's machine and its way of counting memory are
     /// not ours, so the limits are widened where even the accepted reference comes close to them.
-    fn run_alone(&self, case: Case, executor: &mut dyn Executor) -> Result<Screening> {
+    /// Also says whether it is too slow by less than a faster judge would make up.
+    fn run_alone(&self, case: Case, executor: &mut dyn Executor) -> Result<(Screening, bool)> {
         let stated = self.rules.spec.limits;
         if self.rules.spec.has_fixed_limits {
-            return self.run(case, stated, Duration::MAX, Mode::Alone, executor);
+            return Ok((self.run(case, stated, Duration::MAX, Mode::Alone, executor)?, false));
         }
         let (time, memory) = case.answer().map_or((1.0, 1.0), |answer| {
             let time = TIME_MARGIN * answer.time_share;
@@ -314,52 +345,19 @@ impl Judge<'_> {
         let run = executor.run(self.solution, &call)?.run;
         let seen = Observation { case, run, limits: lenient, was_warm: false };
         let Screening { seen, grade } = self.grade(seen, executor)?;
-        Ok(Screening { seen: Observation { limits, ..seen }, grade })
+        let is_barely_too_slow = !grade.looks_wrong() && seen.run.cpu > limits.cpu;
+        let grade = if is_barely_too_slow { Verdict::TimeLimit.into() } else { grade };
+        Ok((Screening { seen: Observation { limits, ..seen }, grade }, is_barely_too_slow))
     }
+}
 
-    fn doubt_about_the_reference(
-        &self,
-        Observation { case, run, .. }: &Observation,
-        verdict: Verdict,
-        ancestor: Option<&Failure>,
-        executor: &mut dyn Executor,
-    ) -> Result<Option<Unknown>> {
-        let references = &self.rules.references;
-        let Some(answer) = case.answer().filter(|answer| !answer.is_given()) else {
-            return Ok(None);
-        };
-        let first = ancestor.map_or(case, Failure::case);
-        let is_varied = first.origin == Origin::Varied;
-        let is_guessed = case.origin.is_made_up()
-            && !self.rules.validator.is_written()
-            && !references.is_the_users(answer);
-        if is_guessed && is_void(answer) && (is_varied || !first.answer().is_some_and(is_void)) {
-            return Ok(Some(Unknown::DoubtfulInput));
-        }
-        if case.origin.is_made_up() && self.rules.spec.doubts(&answer.output) {
-            return Ok(Some(Unknown::DoubtfulInput));
-        }
-        if verdict == Verdict::WrongAnswer
-            && is_overflowed(&run.stdout, &answer.output)
-            && references.may_all_overflow(answer)
-        {
-            return Ok(Some(Unknown::ReferenceUnsound));
-        }
-        let is_alone = references.votes_for(answer) == 1 && verdict.is_about_output();
-        if (is_varied || is_alone)
-            && references.misbehaves(&case.input, answer, is_varied, executor)?
-        {
-            return Ok(Some(Unknown::ReferenceUnsound));
-        }
-        let needs_examples = answer.is_blank() || !references.is_the_users(answer);
-        if is_alone && ancestor.is_none() && references.is_untested(answer) && needs_examples {
-            references.vet_on_examples(
-                answer.supporters[0],
-                &(self.examples)(executor)?,
-                executor,
-            )?;
-        }
-        Ok(None)
+fn rule(evidence: Evidence, failure: Failure) -> Trial {
+    let ruling = evidence.ruling();
+    debug!(?ruling, ?evidence, input = banrye_base::text::glimpse(&failure.case().input), "ruled");
+    match ruling {
+        Ruling::Failed => Trial::Failed(failure),
+        Ruling::Suspect(doubt) => Trial::Suspected(Failure { doubt: Some(doubt), ..failure }),
+        Ruling::SetAside(reason) => Trial::Inconclusive(failure.seen, reason),
     }
 }
 
@@ -371,14 +369,8 @@ fn acquit(Screening { seen, grade }: Screening) -> Trial {
 }
 
 fn set_aside(seen: Observation, reason: Unknown) -> Trial {
-    debug!(?reason, origin = ?seen.case.origin, input = banrye_base::text::glimpse(&seen.case.input), "set aside");
+    debug!(?reason, origin = ?seen.case.lineage.origin, input = banrye_base::text::glimpse(&seen.case.input), "set aside");
     Trial::Inconclusive(seen, reason)
-}
-
-/// Whether the answer is what a program prints when there is none: nothing, or not a number.
-fn is_void(answer: &Answer) -> bool {
-    let is_no_number = |word: &[u8]| matches!(word, b"nan" | b"-nan" | b"inf" | b"-inf");
-    answer.is_blank() || answer.output.split(u8::is_ascii_whitespace).any(is_no_number)
 }
 
 #[cfg(test)]

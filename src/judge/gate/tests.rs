@@ -15,7 +15,7 @@ use banrye_run::program::{
 
 use crate::{
     judge::{
-        Case, Origin, Question, Trial, Unknown,
+        Case, Doubt, Origin, Trial, Unknown,
         testing::{Behaviour, Doubling, number, off_by, right},
     },
     problem::Supplier,
@@ -25,6 +25,7 @@ use crate::{
 enum Word {
     Passed,
     Failed(Verdict, usize),
+    Suspected(Doubt),
     Inconclusive(Unknown),
 }
 
@@ -43,9 +44,11 @@ fn try_seven(
     solution: impl Behaviour,
 ) -> Result<(Word, Vec<Note>)> {
     problem.judging(solution, |judge, _, mut executor| {
-        let mut case = Case::new("7\n".to_owned(), origin);
-        case.expected = judge.rules.references.answer(Question::about(&case), &mut *executor)?;
-        let word = match judge.decide(judge.screen(case, &mut *executor)?, None, &mut *executor)? {
+        let case = Case::new("7\n".to_owned(), origin).validated();
+        let case = judge.rules.admit(case, 1, &mut *executor)?.unwrap();
+        let screening = judge.screen(Case { is_validated: false, ..case }, &mut *executor)?;
+        let word = match judge.decide(screening, &mut *executor)? {
+            Trial::Suspected(suspect) => Word::Suspected(suspect.doubt().unwrap()),
             Trial::Passed(_) => Word::Passed,
             Trial::Failed(failure) => Word::Failed(failure.verdict(), failure.confirmations()),
             Trial::Inconclusive(_, reason) => Word::Inconclusive(reason),
@@ -176,12 +179,12 @@ fn a_time_limit_counts_only_when_the_solution_runs_alone() {
 }
 
 #[test]
-fn a_run_just_over_the_judges_limit_is_no_failure_since_the_judge_may_be_faster() {
+fn a_run_just_over_the_judges_limit_is_only_a_suspect_since_the_judge_may_be_faster() {
     let taking =
         |seconds| move |call: &Call| Run { cpu: Duration::from_secs(seconds), ..right(call) };
     // Two seconds are eight in Python.
     let problem = problem().accepted("a", right);
-    assert_eq!(word(&problem, own(), taking(11)), Word::Passed);
+    assert_eq!(word(&problem, own(), taking(11)), Word::Suspected(Doubt::NearLimit));
     assert_eq!(word(&problem, own(), taking(13)), Word::Failed(Verdict::TimeLimit, 1));
 }
 
@@ -194,4 +197,40 @@ fn the_limit_leaves_twice_the_time_of_the_accepted_reference() {
     let (passing, notes) = try_seven(&problem, own(), taking(10)).unwrap();
     assert_eq!((passing, notes[0].kind), (Word::Passed, NoteKind::LimitsStretched));
     assert_eq!(word(&problem, own(), taking(13)), Word::Failed(Verdict::TimeLimit, 1));
+}
+
+#[test]
+fn a_lone_accepted_solution_that_crashes_elsewhere_cannot_blame_alone() {
+    let borrowing = |crashes_on: i64| {
+        let mut problem = problem();
+        let reference = move |call: &Call| {
+            if number(call) % 10 == crashes_on { crashes("IndexError") } else { right(call) }
+        };
+        problem.spec.references.push(problem.part("a", Supplier::Solutions, reference));
+        word(&problem, own(), off_by(1, always))
+    };
+    assert_eq!(
+        [borrowing(3), borrowing(-1)],
+        [Word::Suspected(Doubt::LoneReference), Word::Failed(Verdict::WrongAnswer, 1)]
+    );
+}
+
+#[test]
+fn a_tied_vote_on_a_saved_case_makes_a_suspect_and_never_a_pass() {
+    let tied = problem().accepted("a", right).accepted("b", off_by(1, always));
+    let saved = Origin::Saved("found.in".into());
+    assert_eq!(word(&tied, saved, off_by(1, always)), Word::Suspected(Doubt::ReferencesTie));
+}
+
+#[test]
+fn where_one_answer_is_only_assumed_references_that_differ_elsewhere_raise_a_doubt() {
+    let word_where = |is_comparison_assumed| {
+        let mut problem = problem().accepted("a", right).accepted("b", off_by(1, |n| n % 2 == 0));
+        problem.spec.is_comparison_assumed = is_comparison_assumed;
+        word(&problem, own(), off_by(2, always))
+    };
+    assert_eq!(
+        [true, false].map(word_where),
+        [Word::Suspected(Doubt::SeveralAnswers), Word::Failed(Verdict::WrongAnswer, 2)]
+    );
 }

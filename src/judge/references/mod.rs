@@ -3,22 +3,25 @@
 //! They are vetted when first needed, and asked in order until enough of them agree.
 
 mod reach;
+mod record;
 mod reference;
+mod trust;
 mod vetting;
 mod vote;
 
-use std::{path::Path, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use banrye_base::{
     error::{Error, Result},
     messages::{Message, msg},
     note::{Note, NoteKind},
-    verdict::{Run, StatedLimits, Verdict, compare},
+    verdict::{Run, StatedLimits},
 };
 use banrye_run::program::{
     Executor, Mode,
     cache::{Memo, Records},
 };
+use once_cell::sync::OnceCell;
 use tracing::debug;
 pub use vote::Standard;
 
@@ -27,7 +30,7 @@ use self::{
     vetting::{KnownAnswer, Vetting},
     vote::Voter,
 };
-use super::{Answer, Case, Checker, Expected, Origin, Unknown, Validator, unless_broken};
+use super::{Answer, Case, Checker, Expected, Unknown, Validator, unless_broken};
 use crate::problem::{MOST_HEARD, Spec, Supplier};
 
 /// How many references confirm an answer before a solution is blamed on it.
@@ -60,10 +63,10 @@ impl<'a> Question<'a> {
     }
 
     pub fn about(case: &'a Case) -> Self {
-        let is_made_up = case.origin.is_made_up();
+        let is_made_up = case.is_made_up();
         let standard =
             if is_made_up { Standard::Consensus { excused: &[] } } else { Standard::Majority };
-        let is_kept = case.origin == Origin::Shrunk;
+        let is_kept = case.lineage.ancestor.is_some();
         Self { standard, is_made_up, is_kept, ..Self::new(&case.input) }
     }
 
@@ -82,6 +85,10 @@ pub struct Poll {
     pub expected: Expected,
     /// Each output that was heard, with the place of its reference.
     outputs: Vec<(usize, Run)>,
+    /// Whether those outputs differ.
+    is_disputed: bool,
+    /// The places of the references that crashed.
+    crashed: Vec<usize>,
 }
 
 impl Poll {
@@ -97,7 +104,10 @@ pub struct References {
     checker: Arc<Checker>,
     limits: StatedLimits,
     quorum: usize,
+    /// Whether a known answer may be a string that is written without its quotes.
+    may_lack_quotes: bool,
     records: Records,
+    record: OnceCell<record::Record>,
     /// Runs on inputs that no suite holds, such as those that shrinking tries.
     pub(super) outputs: Memo<Run>,
 }
@@ -119,7 +129,12 @@ impl References {
             checker: Arc::clone(checker),
             limits: spec.limits,
             quorum: spec.quorum,
+            may_lack_quotes: spec
+                .function
+                .as_ref()
+                .is_some_and(|function| function.may_lack_quotes),
             records: records.clone(),
+            record: OnceCell::new(),
             outputs: Memo::new(records, "outputs"),
         }
     }
@@ -145,6 +160,7 @@ impl References {
         let (mut outputs, mut camps, mut objectors) =
             (Vec::new(), Vec::<Vec<Voter>>::new(), Vec::new());
         let (mut first_fault, mut silence, mut heard) = (None, Unknown::NoReference, 0);
+        let mut crashed = Vec::new();
         for (place, reference) in self.members.iter().enumerate() {
             let support: usize = camps.iter().flatten().map(|(_, votes)| votes).sum();
             let is_settled = camps.len() == 1 && support >= question.votes.max(self.quorum);
@@ -176,6 +192,7 @@ impl References {
                 Opinion::Crashed(_) => {
                     silence = Unknown::ReferenceUnsound;
                     objectors.push(voter);
+                    crashed.push(place);
                 }
                 Opinion::GaveUp => {
                     silence = Unknown::ReferenceTooSlow;
@@ -210,7 +227,7 @@ impl References {
                 "the references differ"
             );
         }
-        Ok(Poll { expected, outputs })
+        Ok(Poll { expected, outputs, is_disputed: camps.len() > 1, crashed })
     }
 
     /// What the reference at `place` makes of an input, or made of it in an earlier check.
@@ -289,114 +306,6 @@ impl References {
         answer.dissenters = heard.filter(|place| !supporters.contains(place)).collect();
         answer.supporters = supporters;
         answer
-    }
-
-    /// Whether the reference behind an `earlier` answer to `input` has given another in `poll`.
-    pub fn has_wavered(
-        &self,
-        input: &str,
-        earlier: &Answer,
-        poll: &Poll,
-        executor: &mut dyn Executor,
-    ) -> Result<bool> {
-        let again = earlier.supporters.first().and_then(|&place| poll.output_of(place));
-        match again.filter(|&again| !earlier.is_abridged() && again != earlier.output) {
-            Some(again) => Ok(!self.checker.agrees(input, again, &earlier.output, executor)?),
-            None => Ok(false),
-        }
-    }
-
-    /// Whether every reference behind the answer refuses the spacing of `actual`. One that spaces
-    /// the problem's own answers otherwise has no say.
-    pub fn all_refuse_the_spacing(
-        &self,
-        poll: &Poll,
-        actual: &[u8],
-        executor: &mut dyn Executor,
-    ) -> Result<bool> {
-        let mut refusals = Vec::new();
-        for &place in poll.expected.answer().into_iter().flat_map(|answer| &answer.supporters) {
-            if let (Vetting::Sound, Some(output)) =
-                (self.vetting(place, executor)?, poll.output_of(place))
-            {
-                refusals.push(compare(actual, output, self.checker.tolerance()) != Verdict::Ok);
-            }
-        }
-        Ok(!refusals.is_empty() && !refusals.contains(&false))
-    }
-
-    /// Whether the first reference behind `answer` overflows or reads outside a container on `input`.
-    /// A program that overflows even where its answer is known to be right, as in a hash, may do so
-    /// on the problem's own inputs too.
-    pub fn misbehaves(
-        &self,
-        input: &str,
-        answer: &Answer,
-        is_varied: bool,
-        executor: &mut dyn Executor,
-    ) -> Result<bool> {
-        let program = answer.supporters.first().and_then(|&place| self.members[place].program());
-        let Some(program) = program else { return Ok(false) };
-        let mut stops = |input, counts_overflow| {
-            program.misbehaves_on(input, counts_overflow, self.limits, executor)
-        };
-        if !stops(input, true)? {
-            return Ok(false);
-        }
-        match self.known.first().filter(|_| !is_varied) {
-            Some(known) if stops(&known.input, true)? => stops(input, false),
-            _ => Ok(true),
-        }
-    }
-
-    /// Whether every reference behind `answer` is in a language whose integers can overflow.
-    pub fn may_all_overflow(&self, answer: &Answer) -> bool {
-        answer.supporters.iter().all(|&place| {
-            let program = self.members[place].program();
-            program.is_some_and(|it| it.helper.program.source.language.wide_integer().is_some())
-        })
-    }
-
-    /// The votes behind `answer`.
-    pub fn votes_for(&self, answer: &Answer) -> usize {
-        answer.supporters.iter().map(|&place| self.members[place].votes()).sum()
-    }
-
-    /// Whether `answer` rests on one reference that no known answer has tested.
-    pub fn is_untested(&self, answer: &Answer) -> bool {
-        self.known.is_empty() && self.votes_for(answer) == 1
-    }
-
-    /// Whether `answer` comes from the user's own programs.
-    pub fn is_the_users(&self, answer: &Answer) -> bool {
-        answer.supporters.iter().any(|&place| self.members[place].supplier().is_the_user())
-    }
-
-    /// Fails unless `answer` may overrule the one that the user `gave` in `file`. Such a file is
-    /// often the solution's own last output, but it counts as much as one untried program does.
-    pub fn overrule(&self, input: &str, answer: &Answer, file: &Path, given: &str) -> Result<()> {
-        let place = answer.supporters[0];
-        let is_trusted = match self.members[place].supplier() {
-            Supplier::BuiltIn | Supplier::Library => true,
-            _ if self.is_the_users(answer) => self.votes_for(answer) > 1,
-            _ => !self.is_untested(answer),
-        };
-        if is_trusted {
-            return Ok(());
-        }
-        let file = msg!("verbatim", text = file);
-        Err(Error::CannotJudge(vetting::contradiction(
-            self.helper(place),
-            input,
-            &answer.output,
-            file,
-            given,
-        )))
-    }
-
-    /// The error for the first reference behind `answer`.
-    pub fn blame(&self, answer: &Answer, cause: Message, input: &str) -> Error {
-        Error::CannotJudge(vetting::doubt(self.helper(answer.supporters[0]), cause, input))
     }
 
     /// The answer to a valid input, however long it takes. With few references there is no vote to

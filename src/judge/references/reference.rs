@@ -26,7 +26,7 @@ const ACCEPTED_PATIENCE: u32 = 5;
 /// On a made-up input it gets only this part of its limit.
 const MADE_UP_PART: u32 = 4;
 
-const CHECK_BOUNDS: &str = "#define _GLIBCXX_ASSERTIONS\n";
+const CHECK_BOUNDS: &str = "#define _GLIBCXX_ASSERTIONS\n#undef _LIBCPP_HARDENING_MODE\n#define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_DEBUG\n";
 const CHECK_OVERFLOW: &str = "#pragma GCC optimize(\"trapv\")\n";
 
 pub enum Reference {

@@ -7,7 +7,7 @@ use banrye_base::{
     error::{Error, Result},
     messages::{Diagnostic, Message, msg},
     text,
-    verdict::Verdict,
+    verdict::{Verdict, likeness::is_quoted},
 };
 use banrye_run::program::{Executor, Mode};
 use serde::{Deserialize, Serialize};
@@ -106,6 +106,7 @@ impl References {
                 };
                 match self.checker.grade(input, &output, answer.as_bytes(), executor)?.fault() {
                     None => {}
+                    Some(_) if self.may_lack_quotes && is_quoted(&output, answer.as_bytes()) => {}
                     Some(Verdict::PresentationError) => vetting = Vetting::SpacedOtherwise,
                     Some(_) if mode == Mode::Fresh => {
                         return Ok(Vetting::Unsound(doubt(

@@ -36,6 +36,18 @@ pub struct Imported {
     pub tests: Vec<Sample>,
     #[serde(default)]
     batch: Option<Batch>,
+    #[serde(default)]
+    input: Option<Stream>,
+    #[serde(default)]
+    output: Option<Stream>,
+}
+
+/// Where a program reads or writes.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Stream {
+    #[serde(default)]
+    file_name: Option<String>,
 }
 
 /// The problems that one click in the browser has sent.
@@ -73,6 +85,13 @@ impl Imported {
         label.filter(is_a_label).map_or_else(digest, str::to_ascii_lowercase)
     }
 
+    /// The names of its input file and its output file, if it has either.
+    fn named_files(&self) -> Vec<String> {
+        let names = [&self.input, &self.output].map(|stream| stream.as_ref()?.file_name.clone());
+        let has_one = names.iter().any(Option::is_some);
+        names.into_iter().filter(|_| has_one).map(|name| name.unwrap_or_default()).collect()
+    }
+
     /// The id of its batch, if it came with other problems.
     fn batch(&self) -> Option<&str> {
         self.batch.as_ref().filter(|batch| batch.size > 1).map(|batch| batch.id.as_str())
@@ -105,7 +124,8 @@ impl Imported {
             title: Some(msg!("verbatim", text = &self.name)),
             limits: self.limits(),
             comparison: Comparison::Tokens { tolerance: self.tolerance() },
-            is_imported: true,
+            is_comparison_assumed: true,
+            named_files: self.named_files(),
             ..Spec::default()
         }
     }

@@ -61,6 +61,7 @@ fn files(problem: &Imported) -> Vec<(String, String)> {
         "tolerance": problem.tolerance(),
         "imported": true,
         "batch": problem.batch(),
+        "namedFiles": problem.named_files(),
     });
     let mut files = vec![(folder::METADATA.to_owned(), format!("{metadata:#}\n"))];
     for (sample, number) in problem.tests.iter().zip(1..) {
@@ -76,15 +77,21 @@ fn files(problem: &Imported) -> Vec<(String, String)> {
 }
 
 /// The id of the one received problem whose address is in `solution`'s text, or after whose title or
-/// id its file is named. A name of digits alone is left to mean a Baekjoon number.
-pub fn problem_of(home: &Home, solution: &Source) -> Option<String> {
+/// id its file is named. A name yields to the Baekjoon `number` that the file's folder or text gives.
+pub fn problem_of(home: &Home, solution: &Source, number: Option<u32>) -> Option<String> {
     let library = library(home)?;
     let words = solution.text.split(|it: char| it.is_whitespace() || "\"'<>()".contains(it));
     let linked = words.filter_map(|word| id_of_url(&word[word.find("http")?..]));
     let linked = linked.filter(|id| id.contains('/') && library.folder(id).is_some());
     let named = || {
         let stem = letters(&solution.path.file_stem()?.to_string_lossy());
-        stem.contains(char::is_alphabetic).then_some(())?;
+        // In `1783A.py` the number is the contest's.
+        let is_in_the_name = |number: u32| {
+            stem.starts_with(&number.to_string()) && !solution.text.contains("acmicpc.net")
+        };
+        let is_telling =
+            stem.contains(char::is_alphabetic) && !["main", "solution"].contains(&&*stem);
+        (is_telling && number.is_none_or(is_in_the_name)).then_some(())?;
         let is_named_so = |id: &String| {
             let name = id.split_once('/').map(|(_, name)| name.to_owned());
             let metadata = Metadata::load(&library.place_of(id).join(folder::METADATA));

@@ -8,7 +8,7 @@ use std::{
 use banrye_base::messages::{Message, msg};
 use banrye_run::program::{Languages, Source};
 
-use super::{Identity, backup::Attempt, config::Remarks, identify};
+use super::{Identity, backup::Attempt, config::Remarks, identify_file};
 use crate::problem::{folder, function, function::FunctionFile};
 
 /// The judge's other languages: a file in one is worth a line in the report, unlike a picture.
@@ -128,7 +128,7 @@ fn number(source: &Source) -> Result<String, (SkipKind, Message)> {
     let identity = match FunctionFile::of(source) {
         Some(FunctionFile { number: Some(number), .. }) => return Ok(function::id(number)),
         Some(_) => Identity::OtherJudge,
-        None => identify(&source.path, &source.text),
+        None => identify_file(&source.path, &source.text),
     };
     let kind = match identity {
         Identity::OtherJudge => SkipKind::OtherJudge,

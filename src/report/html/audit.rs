@@ -32,7 +32,7 @@ pub fn audit(audit: &Audit, locale: Locale) -> String {
         languages.into_iter().map(|((id, name), count)| (id.as_str(), (name.clone(), count)));
     let headline = say(audit.headline());
     let content = html! {
-        header { (heading(audit.is_clean(), &headline)) }
+        header { (heading(audit.outcome(), &headline)) }
         ul.counts { @for (name, count) in audit.counts() { li { strong { (count) } " " (say(name)) } } }
         form #filters {
             (choice("verdict", msg!("column-result"), verdicts.collect(), locale))
@@ -81,13 +81,13 @@ fn row(result: &Examined<Digest>, locale: Locale) -> Markup {
     html! {
         details data-verdict=(digest.verdict().code()) data-language=(digest.check.language) data-problem=(digest.problem()) {
             summary {
-                strong.passed[standing == Standing::Passed].failed[standing.is_failure()] { (digest.verdict().code()) }
+                strong class=[(standing != Standing::KnownWrong).then(|| digest.outcome().code())] { (digest.outcome().mark()) " " (digest.verdict().code()) }
                 span { (digest.problem()) }
                 span.path { (shown(&result.path)) }
                 span.aside {
                     @match (standing, &digest.glimpse) {
                         (Standing::Wrong, Some(glimpse)) => code { (glimpse) },
-                        (Standing::Passed, _) => (story.headline),
+                        (Standing::Passed | Standing::Weak | Standing::Disputed, _) => (story.headline),
                         _ => (explanation(result).unwrap_or_else(|| standing.name()).text(locale)),
                     }
                 }

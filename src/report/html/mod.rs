@@ -5,7 +5,7 @@ mod audit;
 pub use audit::audit;
 use banrye_base::{
     messages::{Locale, msg},
-    verdict::Verdict,
+    verdict::Outcome,
 };
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -19,7 +19,7 @@ pub fn check(report: &Report, locale: Locale) -> String {
     let story = Story::new(report, locale, Detail::Page);
     let content = html! {
         header {
-            (heading(report.verdict() == Verdict::Ok, &story.headline))
+            (heading(report.outcome(), &story.headline))
             p.subject { (story.subject) }
         }
         (body(&story, locale))
@@ -45,9 +45,8 @@ fn page(title: &str, allowances: &str, content: &Markup, locale: Locale) -> Stri
     page.into_string() + "\n"
 }
 
-fn heading(passed: bool, headline: &str) -> Markup {
-    let (class, sign) = if passed { ("passed", "✓") } else { ("failed", "✗") };
-    html! { h1 class=(class) { (sign) " " (headline) } }
+fn heading(outcome: Outcome, headline: &str) -> Markup {
+    html! { h1 class=(outcome.code()) { (outcome.mark()) " " (headline) } }
 }
 
 /// All of a story but its heading.
@@ -55,6 +54,7 @@ fn body(story: &Story, locale: Locale) -> Markup {
     html! {
         @for finding in &story.findings { p.finding { (finding) } }
         div.panels { @for shown in &story.panels { (panel(shown, locale)) } }
+        @for (label, text) in &story.doubt { p.note { strong { (label) } " " (text) } }
         @for note in &story.notes { p.note { strong { (msg!("label-note").text(locale)) } " " (note) } }
         @if !story.why.is_empty() {
             section.why {

@@ -114,7 +114,7 @@ fn serve(program: &str, cases: usize) -> (String, String) {
     let output = std::fs::File::create_new(sandbox.path("output")).unwrap();
     let mut server = std::process::Command::new(support::PYTHON);
     server.env_remove("PYTHONHASHSEED").stdin(std::process::Stdio::null()).stdout(output);
-    server.arg("-B").arg(support::repository("src/run/warm/python/server.py"));
+    server.arg("-B").arg(support::repository("crates/run/src/run/warm/python/server.py"));
     server.args(["orders", "replies", "main.py"].map(|name| sandbox.path(name)));
     assert!(server.status().unwrap().success());
     (sandbox.read("replies"), sandbox.read("output"))

@@ -46,33 +46,45 @@ impl Allowances {
     pub const USUAL: Self =
         Self { extra_time: true, extra_memory: true, own: [OwnLimits::NONE; LANGUAGES.len()] };
 
-    /// Those of the problem `id`, such as `10989` or `koi/2025/1/elem/1`, as far as they are known.
-    /// Libraries do not record them, so this lists the statements that give more than is usual.
+    /// No language gets more than the problem states.
+    pub const NONE: Self = Self { extra_time: false, extra_memory: false, ..Self::USUAL };
+    /// What a statement means by 추가 시간 없음.
+    pub const NO_EXTRA_TIME: Self = Self { extra_time: false, ..Self::USUAL };
+    pub const JVM: &[&str] = &["java", "kotlin"];
+
+    /// Those of a library's problem `id`, such as `2075` or `koi/2025/1/elem/1`, as far as they are
+    /// known. Libraries do not record them, so this lists the statements that give more than is usual.
     pub fn known(id: &str) -> Self {
-        const JVM: &[&str] = &["java", "kotlin"];
-        let time = |milliseconds| OwnLimits {
-            milliseconds: NonZeroU32::new(milliseconds),
-            megabytes: None,
-        };
-        let memory =
-            |megabytes| OwnLimits { milliseconds: None, megabytes: NonZeroU32::new(megabytes) };
-        let (languages, limits): (&[&str], _) = match id {
-            "1525" | "2096" => (JVM, memory(256)),
-            "2075" => (JVM, memory(384)),
-            "11723" => (JVM, memory(448)),
-            "10989" => (JVM, memory(512)),
-            "1406" => (JVM, time(2000)),
-            "10942" => (JVM, time(2500)),
-            "10256" | "14425" => (JVM, time(6000)),
-            "15688" => (&["java"], time(30_000)),
-            "10254" => (&["python", "pypy"], time(15_000)),
-            _ if id.starts_with("koi/") => {
-                return Self { extra_time: false, extra_memory: false, ..Self::USUAL };
-            }
-            _ => return Self::USUAL,
-        };
-        let own = |language| if languages.contains(&language) { limits } else { OwnLimits::NONE };
-        Self { own: LANGUAGES.map(own), ..Self::USUAL }
+        let (usual, jvm) = (Self::USUAL, Self::JVM);
+        match id {
+            "1525" | "2096" => usual.with_megabytes(jvm, 256),
+            "2075" => usual.with_megabytes(jvm, 384),
+            "11723" => usual.with_megabytes(jvm, 448),
+            "1406" => usual.with_milliseconds(jvm, 2000),
+            "10942" => usual.with_milliseconds(jvm, 2500),
+            "10256" | "14425" => usual.with_milliseconds(jvm, 6000),
+            "15688" => usual.with_milliseconds(&["java"], 30_000),
+            "10254" => usual.with_milliseconds(&["python", "pypy"], 15_000),
+            _ if id.starts_with("koi/") => Self::NONE,
+            _ => usual,
+        }
+    }
+
+    /// These allowances with a time limit of their own for `languages`.
+    pub fn with_milliseconds(self, languages: &[&str], milliseconds: u32) -> Self {
+        self.changed(languages, |own| own.milliseconds = NonZeroU32::new(milliseconds))
+    }
+
+    pub fn with_megabytes(self, languages: &[&str], megabytes: u32) -> Self {
+        self.changed(languages, |own| own.megabytes = NonZeroU32::new(megabytes))
+    }
+
+    fn changed(mut self, languages: &[&str], change: impl Fn(&mut OwnLimits)) -> Self {
+        languages
+            .iter()
+            .filter_map(|it| position(it))
+            .for_each(|place| change(&mut self.own[place]));
+        self
     }
 
     /// The limits that the problem sets for the language with this id.

@@ -3,10 +3,13 @@
 mod allowances;
 mod compare;
 mod facts;
+pub mod likeness;
+mod outcome;
 
 pub use allowances::Allowances;
 pub use compare::{Difference, compare, first_difference, is_overflowed};
 pub use facts::{Ending, Limits, Resource, Run, StatedLimits};
+pub use outcome::Outcome;
 use serde::{Deserialize, Serialize};
 
 use crate::messages::{Message, msg};

@@ -18,6 +18,7 @@ pub(super) const PROBLEM: Definition = Definition {
     title: ("피보나치 함수", "Fibonacci function"),
     seconds: 0.25,
     megabytes: 128,
+    allowances: || Allowances::NO_EXTRA_TIME,
     idea: (
         "재귀를 그대로 돌리면 호출이 수억 번 일어납니다. N의 횟수는 N − 1과 N − 2의 횟수를 더한 \
          것이므로, 40까지 표를 한 번 만들어 두면 질문마다 시간 O(1)입니다.",

@@ -23,6 +23,7 @@ pub(super) const PROBLEM: Definition = Definition {
     title: ("Z", "Z"),
     seconds: 0.5,
     megabytes: 512,
+    allowances: || Allowances::NO_EXTRA_TIME,
     idea: (
         "칸이 십억 개를 넘을 수 있어 하나씩 셀 수 없습니다. 찾는 칸보다 앞선 사분면은 넓이만 \
          더하고, 그 칸이 든 사분면으로만 재귀합니다. 시간 O(N)입니다.",

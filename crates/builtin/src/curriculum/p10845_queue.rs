@@ -28,6 +28,7 @@ pub(super) const PROBLEM: Definition = Definition {
     title: ("큐", "queue"),
     seconds: 0.5,
     megabytes: 256,
+    allowances: || Allowances::NO_EXTRA_TIME,
     idea: (
         "뒤로 넣고 앞에서 빼는 덱을 쓰면 모든 명령이 O(1)이라 전체 시간은 O(N)입니다. pop, \
          front, back은 큐가 비어 있는지 먼저 살펴야 합니다.",

@@ -24,6 +24,11 @@ pub(super) const PROBLEM: Definition = Definition {
     title: ("수 정렬하기 3", "sorting numbers 3"),
     seconds: 5.0,
     megabytes: 8,
+    allowances: || {
+        Allowances::USUAL
+            .with_milliseconds(Allowances::JVM, 3000)
+            .with_megabytes(Allowances::JVM, 512)
+    },
     idea: (
         "수를 모두 저장하면 메모리가 모자라지만 값은 10,000가지뿐입니다. 값마다 나온 횟수만 세어 \
          두었다가 작은 값부터 그만큼 출력하면 시간 O(N)입니다. 입력과 출력도 한꺼번에 들고 있지 \

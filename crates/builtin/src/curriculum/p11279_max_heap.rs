@@ -23,6 +23,7 @@ pub(super) const PROBLEM: Definition = Definition {
     title: ("최대 힙", "max-heap"),
     seconds: 1.0,
     megabytes: 256,
+    allowances: || Allowances::NO_EXTRA_TIME.with_milliseconds(Allowances::JVM, 2000),
     idea: (
         "이진 힙은 부모가 자식보다 작지 않도록 유지하므로 최댓값이 언제나 맨 위에 있습니다. \
          넣거나 뺄 때는 트리의 높이만큼만 고치면 되어 전체 시간은 O(N log N)입니다.",

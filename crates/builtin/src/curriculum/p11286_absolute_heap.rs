@@ -24,6 +24,7 @@ pub(super) const PROBLEM: Definition = Definition {
     title: ("절댓값 힙", "absolute heap"),
     seconds: 1.0,
     megabytes: 256,
+    allowances: || Allowances::NO_EXTRA_TIME.with_milliseconds(Allowances::JVM, 2000),
     idea: (
         "(절댓값, 원래 값) 쌍을 최소 힙에 넣습니다. 그러면 절댓값이 작은 수가 먼저 나오고, \
          절댓값이 같으면 음수가 먼저 나옵니다. 시간 O(N log N)입니다.",

@@ -20,6 +20,7 @@ pub(super) const PROBLEM: Definition = Definition {
     title: ("RGB거리", "RGB street"),
     seconds: 0.5,
     megabytes: 128,
+    allowances: || Allowances::NO_EXTRA_TIME,
     idea: (
         "다음 집에 칠할 수 있는 색은 바로 앞 집의 색에만 달려 있습니다. 그래서 마지막 집의 \
          색마다 지금까지의 최소 비용을 기억하며 한 집씩 나아갑니다. 시간 O(N)입니다.",

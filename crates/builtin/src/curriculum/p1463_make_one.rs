@@ -23,6 +23,9 @@ pub(super) const PROBLEM: Definition = Definition {
     title: ("1로 만들기", "making one"),
     seconds: 0.15,
     megabytes: 128,
+    allowances: || {
+        Allowances::USUAL.with_milliseconds(&["python"], 1500).with_milliseconds(&["pypy"], 700)
+    },
     idea: (
         "나눌 수 있을 때마다 나누는 것이 항상 최선은 아닙니다. 어느 연산을 해도 수가 작아지므로, \
          작은 수부터 세 연산의 결과를 모두 비교하며 최소 횟수를 채웁니다. 시간 O(N)입니다.",

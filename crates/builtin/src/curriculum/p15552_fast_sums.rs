@@ -13,6 +13,7 @@ pub(super) const PROBLEM: Definition = Definition {
     title: ("빠른 A+B", "fast A+B"),
     seconds: 1.0,
     megabytes: 512,
+    allowances: || Allowances::USUAL.with_milliseconds(&["java"], 1500),
     idea: (
         "덧셈보다 입출력에 시간이 훨씬 많이 듭니다. 입력은 버퍼를 거쳐 한꺼번에 읽고, 출력은 \
          줄마다 비우지 말고 모아서 내보냅니다. 시간 O(T)입니다.",

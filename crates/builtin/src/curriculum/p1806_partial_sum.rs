@@ -28,6 +28,7 @@ pub(super) const PROBLEM: Definition = Definition {
     title: ("부분합", "partial sum"),
     seconds: 0.5,
     megabytes: 128,
+    allowances: || Allowances::USUAL.with_milliseconds(Allowances::JVM, 1000),
     idea: (
         "모든 수가 양수이므로 두 포인터를 쓸 수 있습니다. 오른쪽 끝을 한 칸 늘릴 때마다, 합이 S \
          이상인 동안 길이를 기록하며 왼쪽 끝을 당깁니다. 두 끝이 앞으로만 움직이므로 시간 \

@@ -19,6 +19,7 @@ pub(super) const PROBLEM: Definition = Definition {
     title: ("연속합", "consecutive sum"),
     seconds: 1.0,
     megabytes: 128,
+    allowances: || Allowances::NO_EXTRA_TIME,
     idea: (
         "각 위치에서 끝나는 최대 합을 차례로 구합니다. 바로 앞에서 끝나는 최대 합이 양수이면 \
          이어 붙이고, 아니면 새로 시작합니다. 그중 가장 큰 값이 답이며 시간 O(n)입니다.",

@@ -25,6 +25,7 @@ pub(super) const PROBLEM: Definition = Definition {
     title: ("싸이버개강총회", "online meeting"),
     seconds: 1.0,
     megabytes: 1024,
+    allowances: || Allowances::NO_EXTRA_TIME,
     idea: (
         "S까지 채팅한 사람의 집합과 E부터 Q까지 채팅한 사람의 집합을 만들면 교집합의 크기가 \
          답입니다. 경계의 시각도 포함하고, 여러 번 채팅한 사람은 한 번만 셉니다. 해시 집합을 \

@@ -21,6 +21,7 @@ pub(super) const PROBLEM: Definition = Definition {
     title: ("IF문 좀 대신 써줘", "titles by power"),
     seconds: 1.0,
     megabytes: 1024,
+    allowances: || Allowances::NO_EXTRA_TIME,
     idea: (
         "상한값이 이미 정렬되어 있으므로, 전투력 이상인 첫 상한값을 이분 탐색으로 찾습니다. 같은 \
          상한값이 여러 개여도 가장 앞의 것을 찾아야 합니다. 시간 O(N + M log N)입니다.",

@@ -20,6 +20,7 @@ pub(super) const PROBLEM: Definition = Definition {
     title: ("카드2", "cards 2"),
     seconds: 2.0,
     megabytes: 128,
+    allowances: || Allowances::NO_EXTRA_TIME,
     idea: (
         "카드를 위에서 꺼내 아래에 넣으므로 큐로 그대로 흉내 낼 수 있습니다. 배열의 맨 앞을 \
          지우면 매번 전체가 밀리지만, 큐는 한 번에 O(1)이라 전체 시간 O(N)입니다.",

@@ -26,6 +26,7 @@ pub(super) const PROBLEM: Definition = Definition {
     title: ("동전 1", "coins 1"),
     seconds: 0.5,
     megabytes: 4,
+    allowances: || Allowances::NO_EXTRA_TIME,
     idea: (
         "동전을 한 종류씩 추가하면서 금액마다 만드는 방법의 수를 갱신합니다. 동전 c를 추가할 때 \
          작은 금액부터 (금액 − c)의 방법 수를 더하면, 순서만 다른 경우를 한 번만 세게 됩니다. \

@@ -18,6 +18,7 @@ pub(super) const PROBLEM: Definition = Definition {
     title: ("1, 2, 3 더하기", "adding 1, 2 and 3"),
     seconds: 1.0,
     megabytes: 512,
+    allowances: || Allowances::NO_EXTRA_TIME,
     idea: (
         "마지막에 더한 수는 1, 2, 3 중 하나이므로, n을 만드는 방법의 수는 n − 1, n − 2, n − 3을 \
          만드는 방법의 수의 합입니다. 표를 한 번 채워 두면 질문마다 O(1)에 답합니다.",

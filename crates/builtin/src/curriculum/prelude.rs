@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-pub(super) use banrye_base::messages::Message;
+pub(super) use banrye_base::{messages::Message, verdict::Allowances};
 use banrye_base::{messages::msg, text};
 pub(super) use banrye_format::{Random, Size};
 

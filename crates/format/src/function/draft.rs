@@ -108,6 +108,17 @@ impl Draft {
                     Value::Text(text) => Some(text),
                     _ => None,
                 });
+                // Letters of several kinds, as in `09:30`, have a syntax that no rule here could state.
+                let letters = || texts.clone().flat_map(|text| text.chars());
+                let is_plain = |letter: char| !letter.is_whitespace() && !"\"\\".contains(letter);
+                if letters().any(|it| it.is_ascii_digit())
+                    && !letters().all(char::is_alphanumeric)
+                    && letters().all(is_plain)
+                {
+                    let seen: BTreeSet<_> = texts.map(|text| format!("\"{text}\"")).collect();
+                    self.rules.push(format!("{name} in {{{}}}", Vec::from_iter(seen).join(", ")));
+                    return Some(());
+                }
                 let longest = texts.clone().map(|text| text.chars().count()).max()?.max(1);
                 let letters = alphabet(texts.flat_map(|text| text.chars()).collect());
                 self.rules.push(format!("{name} in [{letters}]"));
@@ -155,6 +166,12 @@ mod tests {
             1 <= length1 <= 2\n3 <= a <= 5\nb in [ab ]\nlen(b) <= 3\n1 <= length2 <= 2\n\
             1 <= c1 <= 2\n7 <= c2 <= 9\n\nargument c = [c1, c2]\n";
         assert_eq!(drafted(&["a", "b", "c"], &calls).unwrap(), expected);
+    }
+
+    #[test]
+    fn strings_with_a_syntax_stay_among_those_that_were_seen() {
+        let draft = drafted(&["time"], &[r#"["10:30"]"#, r#"["09:00"]"#]).unwrap();
+        assert_eq!(draft, "time\n\ntime in {\"09:00\", \"10:30\"}\n");
     }
 
     #[test]

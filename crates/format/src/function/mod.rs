@@ -47,8 +47,9 @@ pub struct Interface {
 pub struct Invocation {
     /// Such as `solution([93], [1])`.
     pub call: String,
-    /// A JSON array.
+    /// A JSON array, for the last call if there are several.
     pub arguments: String,
+    pub follows_others: bool,
 }
 
 impl Interface {
@@ -68,7 +69,18 @@ impl Interface {
         format!("{}({})\n", self.name, Listed(arguments))
     }
 
-    /// The arguments that `input` stands for, each of its parameter's type.
+    /// The arguments of each call that `input` stands for. Calls on lines of their own are made one after
+    /// another, and the last one's result is the output.
+    pub fn calls(&self, input: &str) -> Result<Vec<Vec<Value>>, Diagnostic> {
+        let lines: Vec<_> = input.trim().lines().collect();
+        let is_a_sequence = lines.len() > 1 && lines.iter().all(|line| self.is_call(line));
+        if is_a_sequence { lines } else { vec![input] }
+            .into_iter()
+            .map(|it| self.arguments(it))
+            .collect()
+    }
+
+    /// The arguments of the one call that `input` stands for, each of its parameter's type.
     pub fn arguments(&self, input: &str) -> Result<Vec<Value>, Diagnostic> {
         let values = match (self.after_the_name(input), &self.binding) {
             (None, Some(binding)) => binding.arguments(input)?,
@@ -91,12 +103,15 @@ impl Interface {
 
     /// `input` as a call that can be pasted into a program, in Python or in another language.
     pub fn invocation(&self, input: &str, is_python: bool) -> Option<Invocation> {
-        let arguments = self.arguments(input).ok()?;
-        let list = Listed(&arguments);
-        let spelled = if is_python { format!("{list:#}") } else { list.to_string() };
+        let calls = self.calls(input).ok()?;
+        let spell = |arguments: &Vec<Value>| match Listed(arguments) {
+            list if is_python => format!("{}({list:#})", self.name),
+            list => format!("{}({list})", self.name),
+        };
         Some(Invocation {
-            call: format!("{}({spelled})", self.name),
-            arguments: format!("[{list}]"),
+            call: calls.iter().map(spell).collect::<Vec<_>>().join("\n"),
+            arguments: format!("[{}]", Listed(calls.last()?)),
+            follows_others: calls.len() > 1,
         })
     }
 

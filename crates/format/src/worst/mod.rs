@@ -4,7 +4,6 @@
 //! counts, [`menu`] lists the recipes that suit a format, and [`describe`] puts one into words.
 //! The generator does the writing, so a worst case is as valid as any other input.
 
-mod crossing;
 pub mod describe;
 pub mod menu;
 pub mod pattern;

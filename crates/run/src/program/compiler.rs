@@ -18,7 +18,7 @@ use banrye_base::{
 };
 
 use super::{
-    BuildOptions,
+    BuildOptions, build,
     cache::DISK_IS_FULL,
     language::Family,
     toolchain::{Toolchain, paths_in},
@@ -27,6 +27,9 @@ use crate::{
     run,
     run::{Access, Launch},
 };
+
+/// The file in a build's folder that keeps the warning of a function which ends without its value.
+pub const MISSING_RETURN: &str = "missing-return.txt";
 
 const MEMORY: u64 = 4096 * MEGABYTE;
 
@@ -163,7 +166,12 @@ impl Workshop<'_> {
         let trouble = is_trouble(&output)
             || own_cache.is_some_and(|(_, folder)| output.contains(&*folder.to_string_lossy()));
         let complaint = match run.ending {
-            Ending::Exited(0) => return Ok(Ok(())),
+            Ending::Exited(0) => {
+                let warning = output.lines().find(|line| line.ends_with("[-Wreturn-type]"));
+                return warning
+                    .map_or(Ok(()), |line| build::write(&self.folder.join(MISSING_RETURN), line))
+                    .map(Ok);
+            }
             Ending::Exited(1 | 2) if !trouble => return Ok(Err(output)),
             Ending::Stopped(Resource::Cpu | Resource::Wall) => {
                 Diagnostic::new(msg!("compiler-too-slow", tool = tool))

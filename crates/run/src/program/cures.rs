@@ -34,6 +34,7 @@ pub enum CureKind {
     RecursionLimit,
     Overflow,
     StaticArrays,
+    Prompt,
 }
 
 impl Cure {
@@ -56,6 +57,28 @@ impl Source {
             (CureKind::InList, msg!("cure-in-list", name = name))
         };
         Some(Cure { kind, message, line: Some(hot.line) })
+    }
+
+    /// For a wrong answer: the string in the source without which the output would be right.
+    pub fn cure_for_a_prompt(&self, actual: &[u8], expected: &[u8]) -> Option<Cure> {
+        let (actual, expected) = (str::from_utf8(actual).ok()?, str::from_utf8(expected).ok()?);
+        let tokens = lexer::tokens(&self.text, self.language.family());
+        let shown = |token: &Token| token.bare().replace("\\n", "").trim().to_owned();
+        let is_a_prompt = |token: &&Token| {
+            let text = shown(token);
+            token.kind == lexer::Kind::Text
+                && text.len() > 1
+                && actual.contains(&text)
+                && !expected.contains(&text)
+        };
+        let prompts: Vec<_> = tokens.iter().filter(is_a_prompt).take(16).collect();
+        let rest = prompts
+            .iter()
+            .fold(actual.to_owned(), |rest, prompt| rest.replace(&shown(prompt), " "));
+        let first =
+            prompts.first().filter(|_| rest.split_whitespace().eq(expected.split_whitespace()))?;
+        let message = msg!("cure-prompt", text = shown(first));
+        Some(Cure { kind: CureKind::Prompt, message, line: Some(first.line) })
     }
 
     /// The line of the first `input()`, in a Python program that reads in no other way.

@@ -364,7 +364,8 @@ mod tests {
 
     #[test]
     fn a_problems_own_allowance_replaces_the_usual_one_for_that_language_alone() {
-        let tiny = StatedLimits::new(5, 8).allowing(Allowances::known("10989"));
+        let tiny = StatedLimits::new(5, 8)
+            .allowing(Allowances::USUAL.with_megabytes(Allowances::JVM, 512));
         assert_eq!(["java", "python"].map(|name| allowed(name, tiny)), [(11, 512), (17, 48)]);
         assert_eq!(allowed("java", tiny.stretched(2.0, 1.5)), (21, 768));
         assert_eq!(allowed("java", tiny.with_megabytes(8)), (11, 512));

@@ -1,5 +1,6 @@
 //! From a source file to something runnable: the languages, their toolchains and the build cache.
 
+mod adapting;
 mod build;
 mod builder;
 pub mod cache;
@@ -17,6 +18,7 @@ mod headers;
 mod language;
 mod lexer;
 mod names;
+mod precision;
 mod profile;
 mod proof;
 mod settings;
@@ -27,7 +29,7 @@ mod template;
 mod toolchain;
 mod worker;
 
-use std::{ffi::OsString, path::PathBuf, sync::Arc};
+use std::{ffi::OsString, fs, path::PathBuf, sync::Arc};
 
 use banrye_base::{
     messages::msg,
@@ -141,7 +143,14 @@ impl Program {
 
     /// What the build showed, beyond [`Source::notes`].
     pub fn notes(&self) -> Vec<Note> {
-        let Parts { source, accepted, toolchain, .. } = &*self.0;
+        let Parts { source, accepted, toolchain, entry, file, .. } = &*self.0;
+        let warning = fs::read_to_string(entry.path().join(compiler::MISSING_RETURN)).ok();
+        // In C that is harmless unless the value is used.
+        let missing_return = (warning.filter(|_| source.language.family() == Family::Cpp))
+            .and_then(|warning| compiler::line_after(&warning, &format!("{file}:")))
+            .map(|line| {
+                Note::new(NoteKind::MissingReturn, msg!("note-missing-return")).at_line(line)
+            });
         let standard = &accepted.standard;
         let refused = source.language.0.standards.first().filter(|first| *first != standard);
         let other_standard = refused.map(|refused| match standard.as_str() {
@@ -158,6 +167,7 @@ impl Program {
         ]
         .into_iter()
         .filter_map(|(kind, message)| Some(Note::new(kind, message?)))
+        .chain(missing_return)
         .collect()
     }
 

@@ -25,7 +25,7 @@ skip-unreadable-reason = it is not text, is too large, or cannot be opened
 ## How a solution stands
 
 standing-wrong = has a counterexample
-standing-disputed = differs from the reference on an unusual input: look at it
+standing-disputed = suspect
 standing-ignores-stdin = does not read standard input
 standing-other-problem = fails every case: probably another problem's file
 standing-known-wrong = known to be wrong
@@ -93,3 +93,7 @@ note-outvoted-by-group = The problem has no reference. The expected answer is th
 group-tied = it differs from { $name } on `{ $input }`, and two solutions make no majority
 group-tied-help = a third solution, or `banrye library add --solutions DIR`, would decide
 group-needs-inputs = no library has problem { $problem }; to compare these solutions with one another, put an input.txt beside one, in a folder that has no other problem
+standing-weak = nothing found, but little tried
+audit-suspect = { $suspect } of { $checked } solutions may be wrong
+audit-weak = no counterexample for { $checked } solutions, but little was tried on { $weak }
+column-suspect-here = suspect

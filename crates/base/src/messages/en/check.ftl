@@ -60,8 +60,8 @@ finding-shape = The input: { $shape }.
 summary-found = Found at case { $case }, in { $time } s.
 summary-found-saved = The saved case { $file } fails ({ $time } s).
 summary-found-file = Found with { $file }, in { $time } s.
-summary-minimal = At { $to } bytes, it is a local minimum: no smaller input that was tried fails.
-summary-shrunk = Shrunk from { $from } bytes to { $to }, a local minimum.
+summary-minimal = The input has { $to } bytes. No smaller input that banrye tried fails.
+summary-shrunk = Shrunk from { $from } bytes to { $to }. No smaller input that banrye tried fails.
 summary-shrunk-budget = Shrunk from { $from } bytes to { $to }, until the budget of attempts ran out.
 summary-shrunk-interrupted = Shrunk from { $from } bytes to { $to }, until it was interrupted.
 summary-not-shrunk = The input has { $to } bytes, and was not shrunk.
@@ -69,8 +69,8 @@ summary-saved-pass = { $count ->
         [one] The saved case passes.
        *[other] All { $count } saved cases pass.
     }
-summary-confirmed = { $count } independent solutions give the expected answer.
-summary-one-reference = Only one reference gives this answer. `banrye library add --solutions DIR` adds more.
+summary-confirmed = { $count } independent solutions give the expected answer: { $names }.
+summary-one-reference = Only { $names } gives this answer. `banrye library add --recommended` adds more references.
 summary-not-compared = { $count } more { $count ->
         [one] input was
        *[other] inputs were
@@ -140,3 +140,40 @@ new-add-reference = Put a brute force or an accepted solution, in any language, 
 new-then-check = Then check a solution with this, or keep it in that folder and leave out -p:
 doctor-unconfined = It does not work confined here, so its programs run with your own rights.
 new-known-problem = This folder belongs to problem { $problem }, whose references and tests still serve. So do its generators, until you correct the draft.
+
+## Suspects: what could not be established, and how to settle it
+
+label-doubt = doubt
+label-settle = to settle
+headline-suspect = possibly { $verdict }
+headline-undefined-behaviour = undefined behaviour, though the output was right this time
+suspect-guessed-input = banrye made this input up, and it may break a promise of the statement.
+settle-guessed-input = Hold the input against the statement. If it is allowed, your code is wrong. A format with the statement's rules (--input-format) settles this for every input.
+suspect-references-tie = The references disagree on this input, and neither side has a majority.
+suspect-lone-reference = Only one accepted solution gives this answer, and it is itself wrong on another valid input.
+settle-by-more-references = Work the answer out by hand, give a solution that you trust with --reference, or add more with `banrye library add --recommended`.
+suspect-order = The output has the expected items in another order, and banrye does not know whether the order matters.
+settle-order = If the statement fixes the order, your code is wrong: say so with --tolerance 0. If lines may come in any order, give --any-order, and for any other rule --checker.
+suspect-tolerance = The numbers are close to the expected ones, and banrye does not know how far they may be off.
+settle-tolerance = Give the statement's error, as in --tolerance 1e-9. If it allows none, print just the digits that it asks for.
+suspect-several-answers = This problem seems to have several right outputs, and banrye cannot tell whether yours is one.
+settle-several-answers = If the statement allows only one output, your code is wrong: say so with --tolerance 0. Otherwise give a --checker.
+suspect-rounding-tie = The exact value seems to lie halfway between the two. Languages round such a value differently, and judges seldom test one.
+settle-rounding-tie = See whether the statement says which way a half is rounded. If it allows an error, give --tolerance.
+suspect-checker-died = The checker died on this output, though it accepts the expected one. Such an output is usually malformed.
+settle-checker-died = Compare the two outputs. Then make the checker exit with status 1 on an output that it cannot read.
+suspect-sanitizer = Only a build with sanitizers fails. On the judge the same mistake may give a wrong answer, a crash, or nothing at all.
+settle-sanitizer = If the statement allows this input, mend that line.
+suspect-unknown-limits = banrye does not know this problem's limits, and used the usual ones.
+settle-unknown-limits = Give the statement's with --time-limit and --memory-limit.
+suspect-near-limit = The judge's machine may be fast enough to make up the difference.
+settle-near-limit = Only the judge can tell. To be safe, make the code twice as fast.
+suspect-not-added = The input was not added to your tests, since it is only a suspect.
+finding-time-over = It took { $used } s, and this language is allowed { $limit } s.
+finding-checker-died = On this output, { $words }
+summary-found-suspect = Nothing more certain was found in { $cases } cases and { $time } s.
+headline-only-variations = no counterexample in { $cases } cases, but all were like the examples
+headline-disputed = no counterexample in { $cases } cases, but others had to be set aside
+headline-small-inputs = no counterexample in { $cases } cases, but all were far below the bounds
+advice-faster-reference = To compare large inputs too, give a faster --reference, such as an accepted solution.
+advice-larger-inputs = The longest input had { $bytes } bytes. To reach the bounds, give --input-format, or a --generator of large inputs.

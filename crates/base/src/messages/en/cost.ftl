@@ -34,6 +34,6 @@ note-near-time-limit = A run took { $used } s of the { $limit } s allowed. On th
 note-over-time-limit = A run took { $used } s, and only { $limit } s are allowed. The judge will refuse this unless its machine is faster than yours.
 note-near-limit-by-input = `input()` is far slower on the judge than here: { $count } lines take about { $time } s there, and { $limit } s are allowed. Read them with `sys.stdin.readline`.
 note-near-memory-limit = A run used { $used } MB of the { $limit } MB allowed. The judge counts more for the same program, so it may refuse this.
-note-undefined-behaviour = Undefined behaviour: { $cause }, on the input `{ $input }`. The output was right here, but it may not be on the judge.
 cause-overflow = a signed integer overflowed
 cause-shift = a shift by a negative amount, or by the type's width or more
+cure-prompt = The judge takes `{ $text }` for part of the answer. Print no prompt and no label: the output is right without them.

@@ -136,7 +136,6 @@ listen-no-address = `{ $url }` is not the address of a problem
 listen-too-large = it has more than { $megabytes } MB, or more than { $samples } samples
 listen-unfinished = it did not arrive whole within { $seconds } s
 prob-faulty-help = cph keeps this solution's tests there; fetch the problem again, or delete the file
-note-imported-samples = The browser extension does not say whether several outputs are right, or how far a decimal may be off. If the statement allows yours, give --checker or --tolerance.
 added-to-tests = The counterexample was added to your tests: { $path }
 already-in-tests = Your tests have this counterexample already: { $path }
 

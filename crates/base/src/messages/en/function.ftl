@@ -31,3 +31,5 @@ function-cannot-draft = no format can be drafted from these examples: write one,
 scaffold-function =
     A name that is a parameter becomes that argument, and any other name is dropped.
     The bounds below are only those of the examples. The statement's limits:
+finding-kept-state = The last call is right on its own, but not after the first. The judge makes all its calls in one process, so a global or a static field keeps its value: reset it in the method.
+doubt-sorted-containers = the judge has the `sortedcontainers` package and this Python does not: `pip install sortedcontainers`

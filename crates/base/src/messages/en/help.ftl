@@ -105,3 +105,6 @@ want-whole-number = give a whole number from { $least } to { $most }
 want-seconds = give seconds from 0.001 to 1000000, such as 2 or 0.5
 want-tolerance = give a number from 0 to below 1, such as 1e-6
 help-verbose = Log what is built, run and skipped, and why
+help-any-order = The lines of an output, or the items of a result, may come in any order
+help-judge = Whose rules apply, such as codeforces, where no link or path tells
+help-library-recommended = Add the testcase.ac library and the best public repositories of solutions

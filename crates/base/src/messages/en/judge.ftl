@@ -3,7 +3,7 @@
 unknown-problem = problem { $problem } is not built in, and no library has it
 unknown-problem-add =
     Add a library for thousands more problems:
-    banrye library add https://github.com/testcase-ac/testcase-ac
+    banrye library add --recommended
 unknown-problem-search = `banrye list TITLE` searches your libraries; `banrye library update` and `banrye library add` bring more
 unknown-problem-own = for a problem of your own, give --reference and --input-format, or put input.txt and output.txt beside the solution
 not-a-problem-folder = { $path } is not a problem folder
@@ -76,7 +76,6 @@ note-reference-unsound = { $count ->
         [one] One input was
        *[other] { $count } inputs were
     } set aside, since the reference crashes, overflows or reads outside an array there. To compare them, give another solution with --reference.
-note-varied-input = banrye made this input up. The validator accepts it, but hold it against the statement.
 
 ## Parts that were left out
 
@@ -88,3 +87,4 @@ program-does-not-compile = { $path } does not compile
 helper-cannot-be-built = the { $role } { $path } cannot be built here: { $reason }
 helper-needs-header = it needs { $header }; install the library that has this header
 checker-gives-up = it gave up, saying: { $words }
+judge-unknown = one of these judges: { $names }

@@ -72,3 +72,4 @@ reference-not-kept-help = `banrye library list` shows the kept references
 reference-needs-problem = a reference can be kept only for a problem with a number or a library's id
 reference-needs-problem-help = name the problem with -p NUMBER; in a problem folder of your own, save the reference as correct.py or correct.cpp
 reference-unproven = { $path } was not kept, since it did not serve in a whole check of problem { $problem }.
+reference-contradicted = { $path } was not kept, since another reference of problem { $problem } contradicts it.

@@ -89,3 +89,5 @@ doubt-forbidden-header-help = if the header is yours, add its folder to `readabl
 doubt-killed = the program was ended from outside twice in a row, which says nothing about it: { $cause }
 doubt-few-addresses = the program failed under a cap of { $megabytes } MB on its address space, which the judge does not have
 doubt-cap-help = this shell has a limit from `ulimit -{ $option }`: run banrye in a shell without it
+note-system-pause = The judge ends a program that calls `system("pause")` with a runtime error. Delete this call.
+note-missing-return = The compiler warns that this function can end without `return`. An optimised program may then loop for ever or crash.

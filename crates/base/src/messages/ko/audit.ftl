@@ -25,7 +25,7 @@ skip-unreadable-reason = 텍스트가 아니거나, 너무 크거나, 열 수 �
 ## 풀이의 상태
 
 standing-wrong = 반례가 있습니다
-standing-disputed = 드문 입력에서 정답 코드와 다릅니다: 직접 확인하세요
+standing-disputed = 의심
 standing-ignores-stdin = 표준 입력을 읽지 않습니다
 standing-other-problem = 모든 케이스에서 실패: 다른 문제의 파일 같습니다
 standing-known-wrong = 틀린 것으로 표시된 풀이
@@ -87,3 +87,7 @@ note-outvoted-by-group = 이 문제에는 정답 코드가 없어서, 이 저장
 group-tied = `{ $input }` 입력에서 { $name } 파일과 답이 다른데, 풀이가 둘뿐이라 다수결로 정할 수 없습니다
 group-tied-help = 풀이가 하나 더 있거나 `banrye library add --solutions DIR`로 맞은 코드를 추가하면 가릴 수 있습니다
 group-needs-inputs = { $problem } 문제는 어느 라이브러리에도 없습니다. 이 풀이들을 서로 비교하려면, 이 문제의 풀이만 있는 폴더에 input.txt를 두세요
+standing-weak = 반례는 없지만 검사가 부족함
+audit-suspect = 풀이 { $checked }개 중 { $suspect }개가 의심됩니다
+audit-weak = 풀이 { $checked }개에서 반례를 찾지 못했지만, { $weak }개는 충분히 검사하지 못했습니다
+column-suspect-here = 의심

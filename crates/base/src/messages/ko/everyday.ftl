@@ -118,7 +118,6 @@ listen-no-address = 문제의 주소가 아닙니다: `{ $url }`
 listen-too-large = 크기가 { $megabytes } MB를 넘거나 예제가 { $samples }개를 넘습니다
 listen-unfinished = { $seconds }초 안에 끝까지 도착하지 않았습니다
 prob-faulty-help = cph가 이 풀이의 테스트를 저장하는 파일입니다. 문제를 다시 받거나 이 파일을 지우세요
-note-imported-samples = 브라우저 확장은 정답이 여러 개인지, 오차를 얼마나 허용하는지 알려 주지 않습니다. 문제에서 허용하는 출력이라면 --checker나 --tolerance를 주세요.
 added-to-tests = 반례를 테스트에 추가했습니다: { $path }
 already-in-tests = 이 반례는 이미 테스트에 있습니다: { $path }
 

@@ -31,3 +31,5 @@ function-cannot-draft = 이 예제로는 입력 형식의 초안을 만들 수 �
 scaffold-function =
     매개변수와 이름이 같은 값은 그 인자가 되고, 나머지 값은 버립니다.
     아래의 범위는 예제에 나온 범위일 뿐입니다. 문제의 제한 사항:
+finding-kept-state = 마지막 호출은 단독으로는 맞지만 첫 호출 뒤에는 틀립니다. 채점 서버는 모든 호출을 한 프로세스에서 하므로 전역 변수나 static 필드의 값이 남습니다. 메서드 안에서 초기화하세요.
+doubt-sorted-containers = 채점 서버에 있는 `sortedcontainers` 패키지가 이 Python에는 없습니다: `pip install sortedcontainers`

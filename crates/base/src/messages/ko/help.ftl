@@ -105,3 +105,6 @@ want-whole-number = { $least } 이상 { $most } 이하의 정수를 주세요
 want-seconds = 2나 0.5처럼 0.001 이상 1000000 이하의 초를 주세요
 want-tolerance = 1e-6처럼 0 이상 1 미만의 수를 주세요
 help-verbose = 무엇을 빌드하고 실행하고 건너뛰는지, 그 이유와 함께 기록합니다
+help-any-order = 출력의 줄이나 반환값의 원소가 어떤 순서여도 정답으로 봅니다
+help-judge = 링크나 경로로 알 수 없을 때 어느 채점 사이트의 규칙을 따를지 (예: codeforces)
+help-library-recommended = testcase.ac 라이브러리와 추천하는 공개 풀이 저장소들을 추가합니다

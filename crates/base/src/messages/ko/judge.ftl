@@ -3,7 +3,7 @@
 unknown-problem = 내장 문제에도 라이브러리에도 없는 문제입니다: { $problem }
 unknown-problem-add =
     라이브러리를 추가하면 수천 문제를 더 검사할 수 있습니다:
-    banrye library add https://github.com/testcase-ac/testcase-ac
+    banrye library add --recommended
 unknown-problem-search = `banrye list 제목`으로 검색하거나, `banrye library update` 또는 `banrye library add`로 문제를 더 받아 보세요
 unknown-problem-own = 문제를 직접 정의하려면 --reference와 --input-format을 주거나, 풀이 옆에 input.txt와 output.txt를 두세요
 not-a-problem-folder = { $path }: 문제 폴더가 아닙니다
@@ -70,7 +70,6 @@ answers-cannot-be-compared-help = 정답이 여러 개인 문제라면 --checker
 note-outvoted = 일부 입력에서 다른 기준 풀이들과 답이 달라 다수결에서 밀린 풀이: { $names }.
 note-references-disagree = 입력 { $count }개는 기준 풀이끼리 답이 달라 제외했습니다. 그중 첫 입력: `{ $input }`.
 note-reference-unsound = 입력 { $count }개는 기준 풀이가 비정상 종료하거나, 오버플로를 일으키거나, 배열 밖을 읽어서 제외했습니다. 이 입력도 비교하려면 --reference로 다른 풀이를 주세요.
-note-varied-input = banrye가 만들어 낸 입력입니다. 검증기는 통과했지만, 문제의 조건에 맞는지 확인해 보세요.
 
 ## Parts that were left out
 
@@ -82,3 +81,4 @@ program-does-not-compile = 컴파일되지 않습니다: { $path }
 helper-cannot-be-built = 이 컴퓨터에서 빌드할 수 없는 { $role }입니다({ $path }): { $reason }
 helper-needs-header = { $header } 헤더가 필요합니다. 이 헤더가 든 라이브러리를 설치하세요
 checker-gives-up = 채점을 포기했습니다: { $words }
+judge-unknown = 다음 중 하나: { $names }

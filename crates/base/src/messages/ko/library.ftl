@@ -57,3 +57,4 @@ reference-not-kept-help = `banrye library list`로 보관한 정답 코드를 �
 reference-needs-problem = 정답 코드는 번호가 있거나 라이브러리에 있는 문제에만 보관할 수 있습니다
 reference-needs-problem-help = -p 번호로 문제를 알려 주세요. 직접 만든 문제 폴더라면 그 안에 correct.py나 correct.cpp로 저장하면 됩니다
 reference-unproven = { $problem } 문제의 검사에 끝까지 쓰이지 않아서 { $path } 파일을 보관하지 않았습니다.
+reference-contradicted = { $problem }번 문제의 다른 정답 코드와 답이 달라서 { $path } 파일을 보관하지 않았습니다.

@@ -89,3 +89,5 @@ doubt-forbidden-header-help = 직접 만든 헤더라면 설정 파일의 `[lang
 doubt-killed = 프로그램이 두 번 연속 외부에서 종료되어 판정할 수 없습니다: { $cause }
 doubt-few-addresses = 주소 공간이 { $megabytes } MB로 제한된 상태에서 프로그램이 실패했습니다. 채점 서버에는 이런 제한이 없습니다
 doubt-cap-help = 이 셸에는 `ulimit -{ $option }` 제한이 걸려 있습니다. 제한이 없는 셸에서 banrye를 실행하세요
+note-system-pause = 채점 서버는 `system("pause")`를 호출하는 프로그램을 런타임 에러로 처리합니다. 이 호출을 지우세요.
+note-missing-return = 이 함수가 `return` 없이 끝날 수 있다고 컴파일러가 경고합니다. 최적화된 프로그램은 그럴 때 무한 루프에 빠지거나 비정상 종료할 수 있습니다.

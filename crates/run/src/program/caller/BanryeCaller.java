@@ -75,6 +75,12 @@ final class BanryeCaller {
         return text.toString();
     }
 
+    /** Moves to the arguments of the next call, if there is one. */
+    boolean goesOn() {
+        place = input.indexOf('\n', place) + 2;
+        return place > 1;
+    }
+
     void report(Object result) throws java.io.IOException {
         StringBuilder text = new StringBuilder("\n\036returned ");
         spell(result, text);

@@ -11,11 +11,16 @@ module.exports = (solution) => {
     if (typeof value === "string") {
       return JSON.stringify(value);
     }
-    if (value?.[Symbol.iterator]) {
+    if (Array.isArray(value)) {
       return `[${[...value].map(spell).join(",")}]`;
+    }
+    // A set or a typed array is no array to a judge.
+    if (value?.[Symbol.iterator]) {
+      return `${value.constructor.name} {${[...value].map(spell).join(", ")}}`;
     }
     return `${value}`;
   };
-  const result = solution(...JSON.parse(require("fs").readFileSync(0, "utf8")));
-  require("fs").writeSync(1, `\n\x1ereturned ${spell(result)}\n`);
+  for (const line of require("fs").readFileSync(0, "utf8").split("\n")) {
+    require("fs").writeSync(1, `\n\x1ereturned ${spell(solution(...JSON.parse(line)))}\n`);
+  }
 };

@@ -97,13 +97,16 @@ void spell(const T& value, std::string& text) {
 template <class... Parameters, class Function>
 void call_with(Function function) {
     Reader reader;
-    // Braces make the arguments be read from left to right.
-    std::tuple<std::decay_t<Parameters>...> arguments{reader.next<std::decay_t<Parameters>>()...};
-    std::string text = "\n\036returned ";
-    banrye::spell(std::apply(function, arguments), text);
-    text += '\n';
-    std::fwrite(text.data(), 1, text.size(), stdout);
-    std::fflush(stdout);
+    for (std::size_t line = 0; line != std::string::npos; line = reader.input.find('\n', line + 1)) {
+        reader.place = line == 0 ? 1 : line + 2;
+        // Braces make the arguments be read from left to right.
+        std::tuple<std::decay_t<Parameters>...> arguments{reader.next<std::decay_t<Parameters>>()...};
+        std::string text = "\n\036returned ";
+        banrye::spell(std::apply(function, arguments), text);
+        text += '\n';
+        std::fwrite(text.data(), 1, text.size(), stdout);
+        std::fflush(stdout);
+    }
 }
 
 template <class Class, class Result, class... Parameters>
@@ -113,14 +116,12 @@ void call(Result (*function)(Parameters...)) {
 
 template <class Class, class Result, class... Parameters>
 void call(Result (Class::*method)(Parameters...)) {
-    static Class object;
-    call_with<Parameters...>([&](auto&... all) { return (object.*method)(static_cast<Parameters&&>(all)...); });
+    call_with<Parameters...>([&](auto&... all) { return ((new Class())->*method)(static_cast<Parameters&&>(all)...); });
 }
 
 template <class Class, class Result, class... Parameters>
 void call(Result (Class::*method)(Parameters...) const) {
-    static Class object;
-    call_with<Parameters...>([&](auto&... all) { return (object.*method)(static_cast<Parameters&&>(all)...); });
+    call_with<Parameters...>([&](auto&... all) { return ((new Class())->*method)(static_cast<Parameters&&>(all)...); });
 }
 
 }  // namespace banrye

@@ -18,6 +18,12 @@ private class BanryeCaller {
 
     fun opens() = place++
 
+    /** Moves to the arguments of the next call, if there is one. */
+    fun goesOn(): Boolean {
+        place = input.indexOf('\n', place) + 2
+        return place > 1
+    }
+
     inline fun <T> list(item: () -> T): java.util.ArrayList<T> {
         val items = java.util.ArrayList<T>()
         opens()

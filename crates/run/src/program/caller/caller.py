@@ -4,11 +4,14 @@ import json as _banrye_json
 import sys as _banrye_sys
 
 
-def _banrye_arguments() -> "list[object]":
-    arguments: list[object] = _banrye_json.loads(_banrye_sys.stdin.read())
-    return arguments
+def _banrye_calls() -> "list[list[object]]":
+    return [_banrye_json.loads(line) for line in _banrye_sys.stdin.read().split("\n")]
 
 
 def _banrye_report(result: "object") -> None:
-    text = _banrye_json.dumps(result, default=lambda items: [*items])
+    # A set, a deque or a `map` object is no list to a judge, so it is shown as Python shows it.
+    try:
+        text = _banrye_json.dumps(result)
+    except TypeError:
+        text = f"{result!r}".replace("\n", " ")
     _banrye_sys.stdout.write(f"\n\x1ereturned {text}\n")

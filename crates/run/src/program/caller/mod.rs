@@ -1,9 +1,11 @@
 //! Makes a program of a solution that is a function, by adding a caller to its source.
 //!
-//! The caller reads the arguments as one JSON array, and prints the result on a marked line.
+//! The caller reads the arguments of each call as a JSON array on a line, and prints each result on a
+//! marked line.
 //! Whatever else the program prints is debugging text, and is moved to its standard error.
 
 mod declaration;
+mod leetcode;
 mod types;
 
 use std::{borrow::Cow, ops::Range, sync::Arc};
@@ -33,21 +35,14 @@ const DEBUGGING_BYTES: usize = 32 * 1024;
 /// The class that starts a Java solution.
 pub(super) const JAVA_MAIN: &str = "BanryeMain";
 
-/// What LeetCode puts before a solution. Python's takes a line of its own.
-const PYTHON_IMPORTS: &str = "from __future__ import annotations; from typing import *; \
-    from collections import *; from heapq import *; from bisect import *; from itertools import *; \
-    from functools import *; from math import *; del pow; from string import *; \
-    from operator import add, sub, mul, xor, and_, or_, itemgetter; from copy import deepcopy; \
-    import bisect, collections, copy, functools, heapq, itertools, math, operator, re, string, sys\n";
-const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ";
-const CPP_IMPORTS: &str = "#include <bits/stdc++.h>\nusing namespace std;\n";
-
 /// How one source's function is called.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Caller {
     declaration: Declaration,
     signature: Signature,
     interface: Arc<Interface>,
+    /// Whether it makes every call of an input. Otherwise it makes only the last.
+    keeps_state: bool,
 }
 
 impl Source {
@@ -58,8 +53,16 @@ impl Source {
             let call = interface.outline();
             return Err(self.fault_at(declaration.line, msg!("function-other-arity", call = call)));
         }
-        let caller = Caller { declaration, signature, interface: Arc::clone(interface) };
+        let caller =
+            Caller { declaration, signature, interface: Arc::clone(interface), keeps_state: false };
         Ok(Self { caller: Some(Arc::new(caller)), ..self.clone() })
+    }
+
+    /// This program with every call of an input made in its one process.
+    pub fn keeping_state(self) -> Self {
+        let caller =
+            self.caller.as_deref().map(|it| Arc::new(Caller { keeps_state: true, ..it.clone() }));
+        Self { caller, ..self }
     }
 
     /// The function that a judge would call, or the reason why banrye cannot.
@@ -80,7 +83,14 @@ impl Source {
     /// What the program reads for `input`.
     pub(super) fn standard_input<'a>(&self, input: &'a str) -> Result<Cow<'a, str>> {
         let Some(caller) = &self.caller else { return Ok(input.into()) };
-        let mut arguments = caller.interface.arguments(input).map_err(Error::BadInput)?;
+        let mut calls = caller.interface.calls(input).map_err(Error::BadInput)?;
+        calls.drain(..if caller.keeps_state { 0 } else { calls.len() - 1 });
+        let lines = calls.into_iter().map(|arguments| self.as_declared(caller, arguments));
+        Ok(lines.collect::<Result<Vec<_>>>()?.join("\n").into())
+    }
+
+    /// The line that gives `arguments` to the function.
+    fn as_declared(&self, caller: &Caller, mut arguments: Vec<Value>) -> Result<String> {
         // A hint in Python binds nothing, but elsewhere the value has to fit the declared type.
         let declared = if self.language.family() == Family::Python {
             &[][..]
@@ -96,7 +106,7 @@ impl Source {
                 Error::BadInput(self.fault_at(caller.declaration.line, reason))
             })?;
         }
-        Ok(Value::Array(arguments).to_string().into())
+        Ok(Value::Array(arguments).to_string())
     }
 
     /// `run` with a function's result alone as its output, and with traces of the user's lines alone.
@@ -105,15 +115,23 @@ impl Source {
             return run;
         }
         let mut printed = std::mem::take(&mut run.stdout);
-        if let Some(start) = printed.windows(MARK.len()).rposition(|bytes| bytes == MARK) {
+        let mut results = Vec::new();
+        while let Some(start) = printed.windows(MARK.len()).rposition(|bytes| bytes == MARK) {
             let rest = &printed[start + MARK.len()..];
             let length = rest.iter().position(|&byte| byte == b'\n').unwrap_or(rest.len());
             let result = String::from_utf8_lossy(&rest[..length]);
             let result =
                 Value::parse(&result).map_or(result.to_string(), |value| value.to_string());
-            run.stdout = (result + "\n").into_bytes();
+            results.push(result + "\n");
             printed.drain(start..printed.len().min(start + MARK.len() + length + 1));
+            // An input has two calls at most, unless a person wrote it.
+            if results.len() == 2 {
+                break;
+            }
         }
+        // After a crash, the last result would be that of an earlier call.
+        let last = results.into_iter().next().filter(|_| run.succeeded());
+        run.stdout = last.unwrap_or_default().into_bytes();
         printed.drain(..printed.len().saturating_sub(DEBUGGING_BYTES));
         if printed.last().is_some_and(|&byte| byte != b'\n') {
             printed.push(b'\n');
@@ -153,13 +171,15 @@ impl Caller {
 
     /// What a C++ compiler must read before the source.
     pub(super) fn prelude(&self) -> Option<&'static str> {
-        self.declaration.is_for_leetcode().then_some(CPP_IMPORTS)
+        self.declaration.is_for_leetcode().then_some(leetcode::CPP_IMPORTS)
     }
 
     /// The whole program: the solution's `text`, and the code that calls it.
     pub(super) fn program(&self, text: &str, family: Family) -> String {
         let Declaration { name, is_method, parameters, .. } = &self.declaration;
-        let imports = |imports| if self.declaration.is_for_leetcode() { imports } else { "" };
+        let imports = |imports: fn(&str) -> String| {
+            if self.declaration.is_for_leetcode() { imports(text) } else { String::new() }
+        };
         let readers = |reader: fn(&types::Written) -> String| {
             let given = parameters.iter().take(self.interface.parameters.len());
             given.map(|(_, written)| reader(written)).collect::<Vec<_>>().join(", ")
@@ -167,26 +187,28 @@ impl Caller {
         let function = if *is_method { format!("{CLASS}().{name}") } else { name.clone() };
         match family {
             Family::Python => {
-                let (imports, caller) = (imports(PYTHON_IMPORTS), include_str!("caller.py"));
+                let (imports, caller) =
+                    (imports(leetcode::python_imports), include_str!("caller.py"));
                 // Our imports begin with this one, which may stand nowhere else.
                 let future = "from __future__ import annotations";
                 let text = if imports.is_empty() { text.into() } else { text.replace(future, "") };
                 format!(
-                    "{imports}{text}\n{caller}_banrye_report({function}(*_banrye_arguments()))\n"
+                    "{imports}{text}\n{caller}for _banrye_call in _banrye_calls(): _banrye_report({function}(*_banrye_call))\n"
                 )
             }
             Family::JavaScript => {
                 format!("{text}\n;{}module.exports({function});\n", include_str!("caller.cjs"))
             }
             Family::Java => format!(
-                "{}{text}\n{}class {JAVA_MAIN} {{ public static void main(String[] none) throws Throwable {{ \
-                BanryeCaller caller = new BanryeCaller(); caller.report(new {function}({})); }} }}\n",
-                imports(JAVA_IMPORTS),
+                "{}{text}\n{}{}class {JAVA_MAIN} {{ public static void main(String[] none) throws Throwable {{ \
+                BanryeCaller caller = new BanryeCaller(); do {{ caller.report(new {function}({})); }} while (caller.goesOn()); }} }}\n",
+                imports(|_| leetcode::JAVA_IMPORTS.into()),
+                imports(leetcode::java_classes),
                 include_str!("BanryeCaller.java"),
                 readers(types::Written::java_reader),
             ),
             Family::Kotlin => format!(
-                "{text}\n{}fun main() {{ val caller = BanryeCaller(); caller.report({function}({})) }}\n",
+                "{text}\n{}fun main() {{ val caller = BanryeCaller(); do {{ caller.report({function}({})) }} while (caller.goesOn()) }}\n",
                 include_str!("caller.kt"),
                 readers(types::Written::kotlin_reader),
             ),

@@ -114,9 +114,9 @@ pub fn of(error: &str, stderr: &str, family: Family) -> Option<Message> {
 /// The cause of a sanitizer's finding, if it says more than the signal did.
 pub fn of_sanitizer(error: &str, stderr: &str) -> Option<Message> {
     let says = |words| error.contains(words);
-    // The C++ library checks its containers' indices with assertions.
+    // Both C++ libraries check their containers' indices with assertions.
     let asserts =
-        |words| stderr.lines().any(|line| line.contains("Assertion") && line.contains(words));
+        |words| stderr.lines().any(|line| line.contains("ssertion") && line.contains(words));
     Some(if says("stack-overflow") {
         msg!("cause-recursion-or-array")
     } else if says("division by zero") {

@@ -57,6 +57,9 @@ impl Program {
             killed.map(|cause| with_caps(Diagnostic::new(msg!("doubt-killed", cause = cause))));
         let accident = killed.or_else(|| self.short_of_addresses(run, &report));
         let doubt = accident.or_else(|| self.short_stack(run, error)).or_else(|| match family {
+            Family::Python if source.caller.is_some() && error.ends_with("'sortedcontainers'") => {
+                Some(msg!("doubt-sorted-containers").into())
+            }
             Family::Python => python::doubt_run(run, error, &source.text, toolchain),
             Family::JavaScript => self.old_node(error),
             _ => None,

@@ -7,16 +7,16 @@ use banrye_base::{
     verdict::{Verdict, compare},
 };
 use banrye_builtin::{Mistake, Problem};
-use banrye_run::program::Executor;
+use banrye_run::program::{Executor, Mode};
 use parking_lot::Mutex;
 
-use super::Search;
-use crate::judge::Observation;
+use super::evaluator::{Evaluation, Evaluator};
+use crate::judge::{Case, Observation, Origin};
 
 /// The mistakes that agree with every output seen so far.
-pub struct Suspects(Mutex<Vec<&'static Mistake>>);
+pub struct Mistakes(Mutex<Vec<&'static Mistake>>);
 
-impl Suspects {
+impl Mistakes {
     pub fn new(problem: Option<&'static Problem>) -> Self {
         Self(Mutex::new(problem.into_iter().flat_map(Problem::mistakes).collect()))
     }
@@ -28,19 +28,20 @@ impl Suspects {
         });
     }
 
-    /// Holds the suspects against the cases that tell them apart, and names the one that is left.
-    pub fn name(self, search: &Search, executor: &mut dyn Executor) -> Result<Option<Message>> {
-        let Some(problem) = search.judge.rules.spec.explainer() else { return Ok(None) };
+    /// Holds the mistakes against the cases that tell them apart, and names the one that is left.
+    pub fn name(evaluator: &Evaluator, executor: &mut dyn Executor) -> Result<Option<Message>> {
+        let (Self(left), judge) = (&evaluator.mistakes, evaluator.judge);
+        let Some(problem) = judge.rules.spec.explainer() else { return Ok(None) };
         for input in problem.telling_cases() {
-            if self.0.lock().is_empty() {
+            if left.lock().is_empty() {
                 break;
             }
-            let Some(case) = search.generators.candidate(&input, executor)? else {
+            let (draft, run) = (Case::new(input, Origin::Format), (judge.time_limit(), Mode::Warm));
+            if let Evaluation::Invalid = evaluator.evaluate(draft, 1, run, executor)? {
                 return Ok(None);
-            };
-            self.observe(&search.judge.screen(case, executor)?.seen);
+            }
         }
-        Ok(match self.0.into_inner()[..] {
+        Ok(match left.lock()[..] {
             [mistake] => Some(mistake.description()),
             _ => None,
         })

@@ -9,13 +9,8 @@ use banrye_base::{
 use super::Tally;
 use crate::{
     judge::{Rules, Unknown},
-    problem::Generator,
+    problem::{Generator, Spec},
 };
-
-/// A generator gave few inputs if there are fewer than this many, and it repeated itself
-/// [`REPEAT_FACTOR`] times as often.
-const FEW_INPUTS: u64 = 100;
-const REPEAT_FACTOR: u64 = 4;
 
 /// Fails if the references made the whole search meaningless.
 pub fn require_a_comparison(tally: &Tally, rules: &Rules) -> Result<()> {
@@ -72,23 +67,27 @@ pub fn notes(tally: &Tally, rules: &Rules) -> impl Iterator<Item = Note> {
     let unsound = (unsound > 0).then(|| {
         Note::new(NoteKind::ReferenceUnsound, msg!("note-reference-unsound", count = unsound))
     });
-    let generated = tally.distinct - tally.compared_given.min(tally.distinct);
-    let has_few_inputs = rules
-        .spec
-        .generators
-        .iter()
-        .any(|generator| matches!(generator, Generator::Program(_) | Generator::Examples(_)))
-        && !tally.is_exhaustive
-        && generated < FEW_INPUTS
-        && tally.fruitless > REPEAT_FACTOR * generated.max(1);
-    let few = has_few_inputs.then(|| {
+    let few = has_few_inputs(tally, &rules.spec).then(|| {
         let message = match rules.spec.variation() {
             Some(_) => msg!("note-function-few-variations"),
-            None => msg!("note-few-inputs", count = generated),
+            None => msg!("note-few-inputs", count = generated(tally)),
         };
         Note::new(NoteKind::FewInputs, message)
     });
     [too_slow, unsound, few].into_iter().flatten()
+}
+
+/// Whether a generator gave fewer than a hundred inputs, and repeated itself four times as often.
+pub fn has_few_inputs(tally: &Tally, spec: &Spec) -> bool {
+    let may_repeat = |it: &Generator| matches!(it, Generator::Program(_) | Generator::Examples(_));
+    spec.generators.iter().any(may_repeat)
+        && !tally.is_exhaustive
+        && generated(tally) < 100
+        && tally.fruitless > 4 * generated(tally).max(1)
+}
+
+fn generated(tally: &Tally) -> u64 {
+    tally.distinct.saturating_sub(tally.compared_given)
 }
 
 /// Names the references that were outvoted, and counts the inputs that were set aside.

@@ -1,0 +1,285 @@
+//! From the evidence against a solution to a ruling. Pure.
+//!
+//! Every doubt is a row of [`TABLE`]. The first row that holds gives the ruling, and if none does, the
+//! solution has failed.
+
+use banrye_base::{
+    messages::{Message, msg},
+    verdict::{Verdict, likeness::Likeness},
+};
+use serde::{Deserialize, Serialize};
+
+use super::{Assurance, Unknown};
+
+/// How many independent references, beside a validator, make a guessed input proof enough. Of the
+/// refused attempts that were measured, one in fifty fails only on an input that has fewer.
+const VOTES_FOR_A_GUESS: usize = 2;
+
+/// All that is known about one run that looks wrong. What has not been looked into is `false`.
+#[derive(Clone, Copy, Debug)]
+pub struct Evidence {
+    pub verdict: Verdict,
+    pub assurance: Assurance,
+    /// Whether the input was shrunk from one on which the solution has failed.
+    pub illustrates_a_failure: bool,
+    /// Whether a validator program accepts the input.
+    pub is_validated: bool,
+    /// How many independent references give the answer.
+    pub votes: usize,
+    /// Whether the answer says that there is none, or is unlike that of any example.
+    pub is_answer_void: bool,
+    /// Whether the reference overflows, or reads outside an array, on this input.
+    pub reference_misbehaves: bool,
+    /// Whether the one reference crashes, or is outvoted, on some other valid input.
+    pub is_lone_reference_flawed: bool,
+    /// Whether the references have no majority on this input.
+    pub is_vote_tied: bool,
+    /// Whether the checker died on the output, though not on the answer.
+    pub has_checker_died: bool,
+    /// Whether the exact value lies halfway between the output's and the answer's.
+    pub is_rounding_tied: bool,
+    /// Whether nothing says that only one output is right.
+    pub is_comparison_assumed: bool,
+    pub likeness: Option<Likeness>,
+    /// Whether accepted solutions give different outputs on some valid input.
+    pub do_references_differ: bool,
+    /// Whether nothing says what the limits are, and the input is large enough for that to matter.
+    pub are_limits_assumed: bool,
+    /// Whether the run is over the time limit by less than a faster judge would make up.
+    pub is_barely_too_slow: bool,
+    /// Whether only a build with sanitizers fails.
+    pub needs_sanitizers: bool,
+}
+
+impl Evidence {
+    pub fn new(verdict: Verdict, assurance: Assurance) -> Self {
+        Self {
+            verdict,
+            assurance,
+            illustrates_a_failure: false,
+            is_validated: false,
+            votes: 0,
+            is_answer_void: false,
+            reference_misbehaves: false,
+            is_lone_reference_flawed: false,
+            is_vote_tied: false,
+            has_checker_died: false,
+            is_rounding_tied: false,
+            is_comparison_assumed: false,
+            likeness: None,
+            do_references_differ: false,
+            are_limits_assumed: false,
+            is_barely_too_slow: false,
+            needs_sanitizers: false,
+        }
+    }
+
+    pub fn ruling(&self) -> Ruling {
+        TABLE.iter().find(|(_, holds)| holds(self)).map_or(Ruling::Failed, |&(ruling, _)| ruling)
+    }
+
+    fn is_guessed(&self) -> bool {
+        self.assurance == Assurance::Guessed
+    }
+
+    /// Whether the verdict rests on the assumption that only one output is right.
+    fn assumes_one_answer(&self) -> bool {
+        self.is_comparison_assumed && self.verdict.is_about_output()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ruling {
+    Failed,
+    Suspect(Doubt),
+    /// The input says nothing about the solution.
+    SetAside(Unknown),
+}
+
+type Row = (Ruling, fn(&Evidence) -> bool);
+
+const TABLE: [Row; 17] = {
+    use Ruling::{SetAside, Suspect};
+    [
+        (SetAside(Unknown::DoubtfulInput), |it| it.is_guessed() && it.is_answer_void),
+        (SetAside(Unknown::DoubtfulInput), |it| it.is_guessed() && it.has_checker_died),
+        (SetAside(Unknown::ReferenceUnsound), |it| it.reference_misbehaves),
+        (SetAside(Unknown::ReferencesDisagree), |it| {
+            it.is_vote_tied && it.assurance != Assurance::Given
+        }),
+        (Suspect(Doubt::ReferencesTie), |it| it.is_vote_tied),
+        (Suspect(Doubt::CheckerDied), |it| it.has_checker_died),
+        (Suspect(Doubt::Tolerance), |it| {
+            it.assumes_one_answer() && it.likeness == Some(Likeness::CloseNumbers)
+        }),
+        (Suspect(Doubt::RoundingTie), |it| it.is_rounding_tied),
+        (Suspect(Doubt::Order), |it| {
+            it.assumes_one_answer() && it.likeness == Some(Likeness::Reordered)
+        }),
+        (Suspect(Doubt::SeveralAnswers), |it| {
+            it.assumes_one_answer() && it.likeness == Some(Likeness::SameValue)
+        }),
+        (Suspect(Doubt::SeveralAnswers), |it| it.assumes_one_answer() && it.do_references_differ),
+        (Suspect(Doubt::LoneReference), |it| {
+            it.is_lone_reference_flawed && it.verdict.is_about_output()
+        }),
+        (Suspect(Doubt::Sanitizer), |it| it.needs_sanitizers),
+        (Suspect(Doubt::GuessedInput), |it| {
+            it.is_guessed() && !it.illustrates_a_failure && !it.is_validated
+        }),
+        (Suspect(Doubt::GuessedInput), |it| {
+            it.is_guessed() && !it.illustrates_a_failure && it.votes < VOTES_FOR_A_GUESS
+        }),
+        (Suspect(Doubt::UnknownLimits), |it| it.are_limits_assumed && it.verdict.is_about_cost()),
+        (Suspect(Doubt::NearLimit), |it| it.is_barely_too_slow),
+    ]
+};
+
+/// The one thing that could not be established. Scripts rely on these names, which JSON spells as
+/// `guessed-input`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Doubt {
+    GuessedInput,
+    ReferencesTie,
+    LoneReference,
+    Order,
+    Tolerance,
+    SeveralAnswers,
+    RoundingTie,
+    CheckerDied,
+    Sanitizer,
+    UnknownLimits,
+    NearLimit,
+}
+
+impl Doubt {
+    /// What is not known, and how to settle it.
+    pub fn explanation(self) -> [Message; 2] {
+        match self {
+            Self::GuessedInput => [msg!("suspect-guessed-input"), msg!("settle-guessed-input")],
+            Self::ReferencesTie => {
+                [msg!("suspect-references-tie"), msg!("settle-by-more-references")]
+            }
+            Self::LoneReference => {
+                [msg!("suspect-lone-reference"), msg!("settle-by-more-references")]
+            }
+            Self::Order => [msg!("suspect-order"), msg!("settle-order")],
+            Self::Tolerance => [msg!("suspect-tolerance"), msg!("settle-tolerance")],
+            Self::SeveralAnswers => {
+                [msg!("suspect-several-answers"), msg!("settle-several-answers")]
+            }
+            Self::RoundingTie => [msg!("suspect-rounding-tie"), msg!("settle-rounding-tie")],
+            Self::CheckerDied => [msg!("suspect-checker-died"), msg!("settle-checker-died")],
+            Self::Sanitizer => [msg!("suspect-sanitizer"), msg!("settle-sanitizer")],
+            Self::UnknownLimits => [msg!("suspect-unknown-limits"), msg!("settle-unknown-limits")],
+            Self::NearLimit => [msg!("suspect-near-limit"), msg!("settle-near-limit")],
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{
+        Ruling::{Failed, SetAside, Suspect},
+        *,
+    };
+
+    fn wrong(assurance: Assurance) -> Evidence {
+        Evidence { is_validated: true, votes: 2, ..Evidence::new(Verdict::WrongAnswer, assurance) }
+    }
+
+    /// For each row of the table in order: evidence for which it holds, and the same without the one
+    /// fact that the row needs besides.
+    fn rows() -> [(Evidence, Ruling, Evidence, Ruling); TABLE.len()] {
+        let [given, own, guessed] =
+            [Assurance::Given, Assurance::Generated, Assurance::Guessed].map(wrong);
+        let assumed = Evidence { is_comparison_assumed: true, ..own };
+        let slow = Evidence { verdict: Verdict::TimeLimit, ..own };
+        let like = |likeness, doubt| {
+            let likeness = Some(likeness);
+            (Evidence { likeness, ..assumed }, Suspect(doubt), Evidence { likeness, ..own }, Failed)
+        };
+        let shrunk = |evidence| Evidence { illustrates_a_failure: true, ..evidence };
+        let (unvalidated, lone) =
+            (Evidence { is_validated: false, ..guessed }, Evidence { votes: 1, ..guessed });
+        let invalid = SetAside(Unknown::DoubtfulInput);
+        [
+            (
+                Evidence { is_answer_void: true, ..guessed },
+                invalid,
+                Evidence { is_answer_void: true, ..own },
+                Failed,
+            ),
+            (Evidence { has_checker_died: true, ..guessed }, invalid, guessed, Failed),
+            (
+                Evidence { reference_misbehaves: true, ..own },
+                SetAside(Unknown::ReferenceUnsound),
+                own,
+                Failed,
+            ),
+            (
+                Evidence { is_vote_tied: true, ..own },
+                SetAside(Unknown::ReferencesDisagree),
+                own,
+                Failed,
+            ),
+            (
+                Evidence { is_vote_tied: true, ..given },
+                Suspect(Doubt::ReferencesTie),
+                given,
+                Failed,
+            ),
+            (Evidence { has_checker_died: true, ..own }, Suspect(Doubt::CheckerDied), own, Failed),
+            like(Likeness::CloseNumbers, Doubt::Tolerance),
+            (
+                Evidence { is_rounding_tied: true, ..given },
+                Suspect(Doubt::RoundingTie),
+                given,
+                Failed,
+            ),
+            like(Likeness::Reordered, Doubt::Order),
+            like(Likeness::SameValue, Doubt::SeveralAnswers),
+            (
+                Evidence { do_references_differ: true, ..assumed },
+                Suspect(Doubt::SeveralAnswers),
+                assumed,
+                Failed,
+            ),
+            (
+                Evidence { is_lone_reference_flawed: true, ..own },
+                Suspect(Doubt::LoneReference),
+                Evidence { is_lone_reference_flawed: true, ..slow },
+                Failed,
+            ),
+            (Evidence { needs_sanitizers: true, ..own }, Suspect(Doubt::Sanitizer), own, Failed),
+            (unvalidated, Suspect(Doubt::GuessedInput), shrunk(unvalidated), Failed),
+            (
+                lone,
+                Suspect(Doubt::GuessedInput),
+                Evidence { assurance: Assurance::Specified, ..lone },
+                Failed,
+            ),
+            (
+                Evidence { are_limits_assumed: true, ..slow },
+                Suspect(Doubt::UnknownLimits),
+                Evidence { are_limits_assumed: true, ..own },
+                Failed,
+            ),
+            (
+                Evidence { is_barely_too_slow: true, ..slow },
+                Suspect(Doubt::NearLimit),
+                slow,
+                Failed,
+            ),
+        ]
+    }
+
+    #[test]
+    fn each_row_decides_where_it_holds_and_nowhere_else() {
+        for (place, (evidence, ruling, other, others_ruling)) in rows().into_iter().enumerate() {
+            assert_eq!(TABLE.iter().position(|(_, holds)| holds(&evidence)), Some(place));
+            assert_eq!([evidence.ruling(), other.ruling()], [ruling, others_ruling], "row {place}");
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! The stages of a search, in order. A new technique is a new row.
+
+use std::ops::Range;
+
+use banrye_run::program::Executor;
+
+use super::{
+    Search,
+    budget::Claim,
+    sanitizers::Sanitizers,
+    sweep::{Halt, Sweep},
+};
+use crate::cases::{CaseSource, Constants, FixedTests, LargeTests, Sequences, Suite, WorstCases};
+
+/// The turns of the suite that come before the cases which are particular to a solution.
+const OPENING_TURNS: u64 = 104;
+
+pub(super) struct Stage {
+    /// What the log calls it.
+    pub name: &'static str,
+    pub claim: Claim,
+    pub run: fn(&mut Session) -> Result<(), Halt>,
+}
+
+pub(super) const STAGES: [Stage; 12] = [
+    Stage { name: "saved cases and samples", claim: Claim::All, run: users_cases },
+    Stage { name: "fixed tests", claim: Claim::All, run: fixed_tests },
+    Stage { name: "edges and generated inputs", claim: Claim::All, run: first_inputs },
+    Stage { name: "large tests", claim: Claim::All, run: large_tests },
+    Stage { name: "varied and enumerated inputs", claim: Claim::All, run: varied_inputs },
+    Stage { name: "calls in sequence", claim: Claim::Share(10), run: sequences },
+    Stage { name: "the solution's constants", claim: Claim::Share(10), run: constants },
+    Stage { name: "worst cases as probes", claim: Claim::Share(35), run: probes },
+    Stage { name: "worst cases at full size", claim: Claim::Share(30), run: worst_cases },
+    Stage { name: "sanitizers", claim: Claim::All, run: sanitize },
+    Stage { name: "more small inputs", claim: Claim::Rest { least: 400 }, run: more_inputs },
+    Stage {
+        name: "inputs like the one that a sanitizer objects to",
+        claim: Claim::All,
+        run: leads,
+    },
+];
+
+/// What the stages of one search share.
+pub(super) struct Session<'a> {
+    pub search: &'a Search<'a>,
+    pub suite: &'a Suite<'a>,
+    pub sweep: Sweep<'a>,
+    pub sanitizers: Sanitizers,
+    pub executors: &'a mut [Box<dyn Executor>],
+}
+
+impl Session<'_> {
+    pub fn sweep(&mut self, source: &dyn CaseSource) -> Result<(), Halt> {
+        self.sweep.run(source, self.executors)
+    }
+
+    /// Whether there are inputs to make, and room in the budget for them.
+    fn may_generate(&self) -> bool {
+        self.search.generators.are_endless() && !self.sweep.is_spent()
+    }
+
+    fn sweep_the_suite(&mut self, turns: Range<u64>) -> Result<(), Halt> {
+        let usual_answer = self.sweep.corpus().answers.usual().filter(|_| turns.start > 0);
+        self.sweep(&self.suite.part(turns, usual_answer))
+    }
+}
+
+fn users_cases(session: &mut Session) -> Result<(), Halt> {
+    session.sweep(session.search.users_cases)
+}
+
+fn fixed_tests(session: &mut Session) -> Result<(), Halt> {
+    session.sweep(&FixedTests::new(session.search.judge.rules))
+}
+
+fn first_inputs(session: &mut Session) -> Result<(), Halt> {
+    if session.may_generate() {
+        let (generators, executor) = (session.search.generators, &*session.executors[0]);
+        session.sweep.off_the_clock(|| generators.prepare(Suite::SECOND_OPINION, executor));
+    }
+    session.sweep_the_suite(0..Suite::OWN_TURNS)
+}
+
+fn large_tests(session: &mut Session) -> Result<(), Halt> {
+    session.sweep(&LargeTests(session.suite))
+}
+
+fn varied_inputs(session: &mut Session) -> Result<(), Halt> {
+    if session.may_generate() {
+        session.suite.enumerate(&mut *session.executors[0])?;
+    }
+    session.sweep_the_suite(Suite::OWN_TURNS..OPENING_TURNS)
+}
+
+fn sequences(session: &mut Session) -> Result<(), Halt> {
+    let passed = session.sweep.corpus().sample.cases();
+    session.sweep(&Sequences::new(&session.search.judge.rules.spec, passed))
+}
+
+fn constants(session: &mut Session) -> Result<(), Halt> {
+    // Most failures have been found by now, so the build is seldom wasted.
+    session.sanitizers.start_building(&*session.executors[0]);
+    let Search { judge, generators, options, .. } = session.search;
+    session.sweep(&Constants::new(generators, &judge.solution.source, options.seed))
+}
+
+fn probes(session: &mut Session) -> Result<(), Halt> {
+    if !session.may_generate() {
+        return Ok(());
+    }
+    let probes = WorstCases::probes(session.suite, &mut *session.executors[0])?;
+    session.sweep(&probes)
+}
+
+fn worst_cases(session: &mut Session) -> Result<(), Halt> {
+    if !session.may_generate() {
+        return Ok(());
+    }
+    let threats = session.sweep.corpus().costs.threats(session.search.judge.time_limit());
+    let probes = WorstCases::probes(session.suite, &mut *session.executors[0])?;
+    session.sweep(&probes.at_full_size(&threats))
+}
+
+/// The runs go on beside the next stage.
+fn sanitize(session: &mut Session) -> Result<(), Halt> {
+    let sample = session.sweep.corpus().sample.cases();
+    session.sanitizers.start_running(sample, &*session.executors[0]);
+    Ok(())
+}
+
+fn more_inputs(session: &mut Session) -> Result<(), Halt> {
+    session.sweep_the_suite(OPENING_TURNS..u64::MAX)
+}
+
+fn leads(session: &mut Session) -> Result<(), Halt> {
+    let found = session.sanitizers.finish(session.search, &mut *session.executors[0])?;
+    let Some((leads, trial)) = found else { return Ok(()) };
+    session.sweep.hold(trial);
+    session.sweep(&leads)
+}
