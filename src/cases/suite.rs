@@ -77,12 +77,10 @@ impl<'a> Suite<'a> {
         Self { generators, store, seed, is_endless, enumeration: OnceCell::new() }
     }
 
-    /// The generated inputs of these `turns`. The edges come before the first.
-    pub fn part(&self, turns: Range<u64>, usual_answer: Option<Vec<u8>>) -> SuitePart<'_> {
-        let start = if turns.start == 0 { 0 } else { self.edges() + turns.start };
-        let end =
-            if self.generators.are_endless() { turns.end.saturating_add(self.edges()) } else { 0 };
-        SuitePart { suite: self, slots: start..end, usual_answer }
+    /// The edges have the first slots, and each later slot is a turn of the generators.
+    pub fn part(&self, slots: Range<u64>, usual_answer: Option<Vec<u8>>) -> SuitePart<'_> {
+        let end = if self.generators.are_endless() { slots.end } else { 0 };
+        SuitePart { suite: self, slots: slots.start..end, usual_answer }
     }
 
     fn edges(&self) -> u64 {
@@ -171,7 +169,7 @@ impl CaseSource for SuitePart<'_> {
         let (turn, seed) = (slot.saturating_sub(suite.edges()), mix(suite.seed, slot));
         let (is_later, size) = (turn >= Suite::OWN_TURNS, small_size(mix(!suite.seed, slot), turn));
         let is_varied = !suite.generators.has_own() || is_later && turn % 2 == 1;
-        let avoided = self.usual_answer.as_deref().filter(|_| turn % 4 >= 2);
+        let avoided = self.usual_answer.as_deref().filter(|_| is_later && turn % 4 >= 2);
         let drafts = if listed.is_none() && (is_varied || avoided.is_some()) { DRAFTS } else { 1 };
         // Only the even turns are left to the generators, later on, and they take turns themselves.
         let turn = if is_later { mix(slot, 0) } else { turn };

@@ -44,11 +44,14 @@ impl Spec {
             }
         }
         ranked.sort_by_key(|&(turn, _)| turn);
-        // The second reference is heard on many inputs, so the user's own is held against the first.
-        if let Some(place @ 2..) =
-            ranked.iter().position(|(_, part)| part.supplier == Supplier::Flag)
+        // The second reference is heard on many inputs, so the user's own is held against another.
+        let is_the_users = |(_, part): &(usize, Part)| part.supplier.is_the_user();
+        if let Some(place) = ranked.iter().position(is_the_users)
+            && !ranked.iter().all(is_the_users)
+            && !self.has_built_in_reference
         {
-            ranked[1..=place].rotate_right(1);
+            let own = ranked.remove(place);
+            ranked.insert(1, own);
         }
         let mut confirmers = 0;
         for (_, part) in ranked {

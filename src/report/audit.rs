@@ -81,7 +81,8 @@ pub enum Standing {
     /// It may be wrong, but something could not be established.
     Disputed,
     KnownWrong,
-    /// Nothing was found, but little was tried.
+    /// Nothing was found, but little was tried. In JSON, `outcome` tells it from `Passed`.
+    #[serde(rename = "passed")]
     Weak,
     Passed,
 }

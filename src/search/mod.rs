@@ -134,6 +134,10 @@ impl Search<'_> {
                 (Err(Halt::Error(Error::Interrupted)), None) => {
                     break (Finding::Nothing, tally, true);
                 }
+                (Ok(()), Some(suspect)) if suspect.doubt() == Some(Doubt::ReferencesTie) => {
+                    caveats::require_a_comparison(&tally, rules)?;
+                    suspect
+                }
                 (Err(Halt::Error(Error::Interrupted)) | Ok(()), Some(suspect)) => suspect,
                 (Err(Halt::Error(error)), _) => return Err(error),
                 (Err(Halt::Failed(failure)), _) => *failure,
@@ -219,8 +223,8 @@ impl Search<'_> {
         let rules = self.judge.rules;
         let (tests, store) = (FixedTests::new(rules), StoredCases::new(&rules.records));
         let suite = Suite::new(self.generators, &store, self.options.seed, true);
-        let mut failures = 0;
-        for source in [&tests as &dyn CaseSource, &suite.part(0..Suite::OWN_TURNS, None)] {
+        let (mut failures, slots) = (0, rules.spec.edges.len() as u64 + Suite::OWN_TURNS);
+        for source in [&tests as &dyn CaseSource, &suite.part(0..slots, None)] {
             for index in spread.into_iter().filter(|&index| Some(index) < source.len()) {
                 let Some(case) = source.case(index, &|_| false, executor)? else { continue };
                 match self.judge.screen(case, executor)?.grade.fault() {

@@ -19,6 +19,8 @@ pub const BUDGET: u64 = 8000;
 const RUN_COST: u64 = 4;
 const BYTES_PER_COST: usize = 16_384;
 const LONGEST_TIME: Duration = Duration::from_secs(12);
+/// With a fresh process for every attempt, a JVM needs this long to spend the budget.
+const LONGEST_COLD_TIME: Duration = Duration::from_secs(60);
 /// An input of this length is too long to read, so it is shrunk only while that goes well: an eighth
 /// of the budget, in at least a dozen attempts, has to take a tenth off it.
 const UNREADABLE_BYTES: usize = 5000;
@@ -127,8 +129,9 @@ impl<'a> Shrinker<'a> {
         let has_stalled = progress.bytes >= UNREADABLE_BYTES
             && progress.spent - milestone.spent >= BUDGET / 8
             && progress.attempts - milestone.attempts >= 12;
+        let longest = if self.search.options.cold { LONGEST_COLD_TIME } else { LONGEST_TIME };
         has_stalled
             || progress.spent >= self.budget
-            || self.start.elapsed().max(self.running) >= LONGEST_TIME
+            || self.start.elapsed().max(self.running) >= longest
     }
 }

@@ -12,8 +12,8 @@ use super::{
 };
 use crate::cases::{CaseSource, Constants, FixedTests, LargeTests, Sequences, Suite, WorstCases};
 
-/// The turns of the suite that come before the cases which are particular to a solution.
-const OPENING_TURNS: u64 = 104;
+/// The slots of the suite that come before the cases which are particular to a solution.
+const OPENING_SLOTS: u64 = 128;
 
 pub(super) struct Stage {
     /// What the log calls it.
@@ -60,9 +60,9 @@ impl Session<'_> {
         self.search.generators.are_endless() && !self.sweep.is_spent()
     }
 
-    fn sweep_the_suite(&mut self, turns: Range<u64>) -> Result<(), Halt> {
-        let usual_answer = self.sweep.corpus().answers.usual().filter(|_| turns.start > 0);
-        self.sweep(&self.suite.part(turns, usual_answer))
+    fn sweep_the_suite(&mut self, slots: Range<u64>) -> Result<(), Halt> {
+        let usual_answer = self.sweep.corpus().answers.usual().filter(|_| slots.start > 0);
+        self.sweep(&self.suite.part(slots, usual_answer))
     }
 }
 
@@ -90,7 +90,7 @@ fn varied_inputs(session: &mut Session) -> Result<(), Halt> {
     if session.may_generate() {
         session.suite.enumerate(&mut *session.executors[0])?;
     }
-    session.sweep_the_suite(Suite::OWN_TURNS..OPENING_TURNS)
+    session.sweep_the_suite(Suite::OWN_TURNS..OPENING_SLOTS)
 }
 
 fn sequences(session: &mut Session) -> Result<(), Halt> {
@@ -130,7 +130,7 @@ fn sanitize(session: &mut Session) -> Result<(), Halt> {
 }
 
 fn more_inputs(session: &mut Session) -> Result<(), Halt> {
-    session.sweep_the_suite(OPENING_TURNS..u64::MAX)
+    session.sweep_the_suite(OPENING_SLOTS..u64::MAX)
 }
 
 fn leads(session: &mut Session) -> Result<(), Halt> {

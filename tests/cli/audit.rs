@@ -163,7 +163,7 @@ fn a_failure_that_only_a_varied_input_shows_stands_as_disputed() {
     }
     sandbox.write("90001.py", "print(min(int(input()), 100))");
     assert_eq!(
-        fates(&audit(&sandbox, "--library lib --cases 400", 1)),
+        fates(&audit(&sandbox, "--library lib --cases 400", 4)),
         expect(&[("90001.py", "disputed")])
     );
 }

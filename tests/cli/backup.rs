@@ -83,17 +83,17 @@ fn every_report_ends_with_the_judges_verdicts_against_ours() {
     let sandbox = backup();
     let reply = sandbox.run("audit . --cases 60 --markdown out.md --html out.html");
     let table = [
-        "  Judge        Attempts  Failed here  OK  WA  RE",
-        "  OK                  1            0   1   0   0",
-        "  WA                  1            1   0   1   0",
-        "  TLE                 1            0   1   0   0",
-        "  RE                  1            1   0   0   1",
-        "  all refused         3            2   1   1   1\n",
+        "  Judge        Attempts  Failed here  suspect  OK  WA  RE",
+        "  OK                  1            0        0   1   0   0",
+        "  WA                  1            1        0   0   1   0",
+        "  TLE                 1            0        0   1   0   0",
+        "  RE                  1            1        0   0   0   1",
+        "  all refused         3            2        0   1   1   1\n",
     ];
     assert!(reply.ended(0).ends_with(&table.join("\n")), "{}", reply.stdout);
     let explained = "WA on the judge; here, wrong answer on `3 7`";
     assert!(unwrapped(&reply.stdout).contains(explained), "{}", reply.stdout);
-    assert!(sandbox.read("out.md").ends_with("| all refused | 3 | 2 | 1 | 1 | 1 |\n"));
+    assert!(sandbox.read("out.md").ends_with("| all refused | 3 | 2 | 0 | 1 | 1 | 1 |\n"));
     let page = sandbox.read("out.html");
     assert!(page.contains("all refused</th><td>3</td><td>2</td>") && page.contains(explained));
 }

@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use crate::{
     check::knight,
     everyday::{SUM, verdicts},
-    support::{PYTHON, Reply, Sandbox, notes, repository, require, unwrapped},
+    support::{PYTHON, Reply, Sandbox, repository, require, unwrapped},
 };
 
 const FROM_THE_EXTENSION: &str =
@@ -87,7 +87,7 @@ fn a_received_problem_is_found_by_its_number_and_replaced_when_it_comes_again() 
         [("sample_1.in", Some("OK"))]
     );
     let json = sandbox.write("90001.py", "print(4)").check("90001.py");
-    assert!(json["verdict"] == "WA" && notes(&json).contains(&"imported-samples"), "{json}");
+    assert!(json["verdict"] == "WA" && json["outcome"] == "failed", "{json}");
     assert_eq!(fs::read_dir(sandbox.home().join("received/testcase/boj")).unwrap().count(), 1);
 }
 
@@ -161,7 +161,7 @@ fn a_prob_file_gives_the_problem_the_limits_and_the_samples() {
     let json = sandbox.check("1783_b.py");
     assert_eq!(
         [&json["problem"], &json["limit_seconds"]],
-        [&json!("judge.example/sums"), &json!(3.5)]
+        [&json!("judge.example/sums"), &json!(0.5)]
     );
     assert!(unwrapped(sandbox.run("show 1783_b.py").ended(0)).contains("Sample 2 input 2 2"));
     let another = sandbox.run("test --json 1783_b.py -p 1783").json();

@@ -164,7 +164,7 @@ fn examples_are_varied_only_where_two_repositories_solve_the_problem() {
         (&result["verdict"], &result["counterexample"]["confirmed_by"]),
         (&json!("WA"), &json!(2))
     );
-    assert!(notes(&result).contains(&"not-validated"), "{result}");
+    assert_eq!(result["doubt"]["kind"], "guessed-input");
 }
 
 #[test]

@@ -124,7 +124,7 @@ fn verbose_logs_what_is_built_run_and_left_out_on_standard_error_alone() {
     put(&sandbox, "generator_bad.py", "print(");
     let reply = sandbox.run(&format!("check wrong.py {IN_LIBRARY} --json --verbose"));
     assert_eq!(reply.json()["verdict"], "WA");
-    for words in [["built", "wrong.py"], ["left out", "generator_bad.py"], ["confirmed", "Wrong"]] {
+    for words in [["built", "wrong.py"], ["left out", "generator_bad.py"], ["ruled", "Failed"]] {
         let is_logged = |line: &str| words.iter().all(|word| line.contains(word));
         assert!(reply.stderr.lines().any(is_logged), "no {words:?} in:\n{}", reply.stderr);
     }

@@ -242,8 +242,8 @@ fn a_narrow_generator_is_varied_up_to_the_validators_bounds_unless_references_di
     let check = || sandbox.check("90001.py --library lib --no-saved --cases 120");
     let json = check();
     assert_eq!(
-        (&json["counterexample"]["input"], notes(&json)),
-        (&json!("1\n1000\n"), vec!["varied-input"])
+        (&json["counterexample"]["input"], &json["doubt"]["kind"]),
+        (&json!("1\n1000\n"), &json!("guessed-input"))
     );
 
     put(&sandbox, "correct_b.py", &program("print(sum(min(x, 999) for x in a))"));
@@ -312,8 +312,8 @@ fn an_overflow_that_needs_the_largest_count_is_found_unless_the_reference_overfl
     };
     let json = check("int");
     assert_eq!(
-        (&json["verdict"], notes(&json)),
-        (&json!("WA"), vec!["varied-input", "unusable-file"])
+        (&json["verdict"], &json["doubt"]["kind"], notes(&json)),
+        (&json!("WA"), &json!("guessed-input"), vec!["unusable-file"])
     );
 
     if cfg!(target_os = "linux") {

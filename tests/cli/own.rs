@@ -107,16 +107,14 @@ fn a_broken_generator_is_not_blamed_on_the_solution() {
 fn a_broken_checker_is_not_blamed_on_the_solution() {
     require!(PYTHON);
     let sandbox = largest();
-    for body in [
-        "exit(3)",
-        "exit(1)",
-        "import sys\nif open(sys.argv[2]).read() != open(sys.argv[3]).read(): undefined",
-    ] {
-        sandbox.write("broken.py", body);
-        sandbox
-            .run(&format!("check wrong.py {OWN} --checker broken.py"))
-            .refused(3, &["checker broken.py"]);
+    let check = |body| {
+        sandbox.write("broken.py", body).run(&format!("check wrong.py {OWN} --checker broken.py"))
+    };
+    for body in ["exit(3)", "exit(1)"] {
+        check(body).refused(3, &["checker broken.py"]);
     }
+    let dies = "import sys\nif open(sys.argv[2]).read() != open(sys.argv[3]).read(): undefined";
+    assert!(check(dies).ended(4).contains("checker"));
 }
 
 #[test]

@@ -140,13 +140,12 @@ fn subsequence(length: usize) -> Sandbox {
 
 #[test]
 #[cfg(unix)]
-fn a_harmless_write_past_an_array_is_a_note_with_its_line_and_its_input() {
+fn a_harmless_write_past_an_array_is_a_suspect_with_its_line_and_its_input() {
     require!("gcc");
     let json = subsequence(1000).check("11053.c");
-    assert_eq!((json["verdict"].as_str(), notes(&json)), (Some("OK"), vec!["undefined-behaviour"]));
-    let note = &json["notes"][0];
-    assert_eq!(note["line"], 6);
-    assert!(note["input"].as_str().unwrap().starts_with("1000\n"));
+    assert_eq!([&json["outcome"], &json["doubt"]["kind"]], ["suspect", "sanitizer"]);
+    assert_eq!(json["counterexample"]["line"], 6);
+    assert!(json["counterexample"]["input"].as_str().unwrap().starts_with("1000\n"));
 }
 
 #[test]

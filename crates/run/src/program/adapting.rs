@@ -14,7 +14,7 @@ impl Source {
 
     /// The source with a crash wherever it reaches `system("pause")`.
     pub fn crashing_at_pause(self) -> Self {
-        let crash = |token: &Token| format!("(__builtin_abort(), {})", token.text);
+        let crash = |token: &Token| format!(r#"{} ? (__builtin_abort(), "") : """#, token.text);
         let text = self.replaced(self.pauses().iter().map(|token| (token, crash(token))));
         Self { text, ..self }
     }
