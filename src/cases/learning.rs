@@ -67,7 +67,7 @@ impl Generators<'_> {
     /// The counts in the inputs that begin with `starts`, by the written format or else by the one
     /// that this search has inferred. `None` if there is neither.
     pub fn sizes_reached(&self, starts: &[String]) -> Option<Vec<SizeReached>> {
-        match self.rules.spec.written_format() {
+        match self.rules.spec.written_format().or(self.rules.spec.whole_second_opinion()) {
             Some(format) => Some(format.sizes_reached(starts)),
             None => Some(self.variety.get()?.as_ref()?.sizes_reached(starts)),
         }
@@ -78,13 +78,20 @@ impl Generators<'_> {
         self.rules.records.read::<Option<Variety>>("format")?.map(|variety| variety.source())
     }
 
-    /// The written format if the inputs come from it, or else the inferred one.
+    /// The written format if the inputs come from it, or else the statement's or the inferred one.
     pub(super) fn model(&self, executor: &mut dyn Executor) -> Result<Option<InputModel<'_>>> {
         let spec = &self.rules.spec;
         if let [Generator::BuiltIn(_) | Generator::Format(_)] = spec.generators[..] {
             return Ok(spec.written_format().map(InputModel::Written));
         }
-        Ok(self.variety(executor)?.map(InputModel::Inferred))
+        if let Some(format) = spec.whole_second_opinion().filter(|_| self.may_vary()) {
+            return Ok(Some(InputModel::Stated(format)));
+        }
+        let stated = spec
+            .second_opinion()
+            .filter(|_| self.may_vary())
+            .map(|it| InputModel::Stated(&it.format));
+        Ok(self.variety(executor)?.map(InputModel::Inferred).or(stated))
     }
 
     /// The format that is inferred from the examples and the validator, if inputs may be varied.

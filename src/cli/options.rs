@@ -20,7 +20,7 @@ use super::console::{self, say};
 use crate::{
     engine::Engine,
     judge::Rules,
-    problem::{Entry, OnlineJudge, OwnParts},
+    problem::{Entry, OnlineJudge, OwnParts, statement::Whereabouts},
     search,
     search::Budget,
 };
@@ -37,7 +37,9 @@ pub struct ProblemName {
 impl ProblemName {
     pub fn rules(&self, engine: &Engine) -> Result<Rules> {
         let catalogue = engine.catalogue(self.library.as_deref())?;
-        Ok(engine.rules(catalogue.load(&catalogue.require(&self.problem)?)?))
+        let mut spec = catalogue.load(&catalogue.require(&self.problem)?)?;
+        catalogue.read_statement(&mut spec, Whereabouts::default())?;
+        Ok(engine.rules(spec))
     }
 }
 
@@ -133,6 +135,8 @@ impl SearchOptions {
 pub struct OwnOptions {
     #[arg(long, value_name = "FILE", help = say(msg!("help-reference")))]
     reference: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", help = say(msg!("help-statement")))]
+    statement: Option<PathBuf>,
     #[arg(long, value_name = "FILE", help = say(msg!("help-input-format")))]
     input_format: Option<PathBuf>,
     #[arg(long, value_name = "FILE", help = say(msg!("help-generator")))]
@@ -158,6 +162,7 @@ impl OwnOptions {
         OwnParts {
             reference: self.reference.clone(),
             format: self.input_format.clone(),
+            statement: self.statement.clone(),
             generator: self.generator.clone(),
             validator: self.validator.clone(),
             checker: self.checker.clone(),

@@ -7,6 +7,10 @@ use banrye_base::{
     messages::{Message, msg},
     text,
 };
+use banrye_format::{
+    document::{Block, Cell},
+    statement::{Line, Reading, Statement},
+};
 use clap::Args;
 
 use super::{
@@ -16,7 +20,7 @@ use super::{
 };
 use crate::{
     engine::{Bounds, Engine, Overview},
-    problem::{Comparison, Spec},
+    problem::{Comparison, Spec, statement::StatementFile},
     report::{Excerpt, Window},
 };
 
@@ -47,17 +51,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let lines = link.iter().map(text::escape).chain([say(limits)]);
     let mut blocks = vec![heading + &hang("  ", lines)];
 
-    blocks.extend(statement.map(|(path, statement)| {
-        let line = |line: &str| match line.strip_prefix('#') {
-            Some(heading) => hang("  ", [paint(STRONG, heading.trim_start_matches('#').trim())]),
-            None => paragraph("  ", line, width),
-        };
-        let body: String = text::escape(statement).lines().map(line).collect();
-        section(
-            msg!("show-statement"),
-            &(body + &hang("\n  ", [paint(FAINT, &text::escape(path.display().to_string()))])),
-        )
-    }));
+    blocks.extend(statement.map(|file| statement_section(&file, width)));
     blocks.extend(input_format(bounds, &spec));
     for (place, (input, answer)) in samples.iter().enumerate() {
         let answer = answer.iter().map(|answer| sample(msg!("label-expected"), answer));
@@ -79,10 +73,57 @@ fn section(heading: Message, body: &str) -> String {
     format!("{}\n{body}", paint(STRONG, &say(heading)))
 }
 
+fn statement_section(file: &StatementFile, width: usize) -> String {
+    let block = |block: &Block| match block {
+        Block::Heading(heading) => hang("  ", [paint(STRONG, &text::escape(heading))]),
+        Block::Line(line) => paragraph("  ", &text::escape(line), width),
+        Block::Code(code) => hang("    ", text::escape(code).lines().map(str::to_owned)),
+        Block::Table(rows) => {
+            let row = |row: &Vec<Cell>| {
+                row.iter().map(|cell| text::escape(&cell.text)).collect::<Vec<_>>().join("  ")
+            };
+            hang("    ", rows.iter().map(row))
+        }
+    };
+    let mut parts: Vec<_> = Statement::blocks(&file.text).iter().map(block).collect();
+    parts.push(hang("  ", [paint(FAINT, &text::escape(file.path.display().to_string()))]));
+    section(msg!("show-statement"), &parts.join("\n"))
+}
+
+/// Each line of a format beside the words that it came from, and then the sentences left over.
+fn reading_section(reading: &Reading) -> String {
+    let (width, mut last) = (console::width(), None);
+    let row = |Line { text, words }: &Line| {
+        let words = match words {
+            Some(words) if last.replace(words.clone()).as_ref() == Some(words) => "〃".to_owned(),
+            Some(words) => text::escape(words),
+            None if text.starts_with("generate") || text.contains(" in [") => {
+                say(msg!("show-assumed"))
+            }
+            None => String::new(),
+        };
+        [text::escape(text), words]
+    };
+    let mut body = layout::table(&reading.lines.iter().map(row).collect::<Vec<_>>(), width);
+    if !reading.left_over.is_empty() {
+        body += &hang("\n  ", [say(msg!("show-left-over"))]);
+        body.extend(reading.left_over.iter().map(|it| paragraph("    ", &text::escape(it), width)));
+    }
+    section(
+        if reading.is_whole() {
+            msg!("show-format-read")
+        } else {
+            msg!("show-format-read-in-part")
+        },
+        &body,
+    )
+}
+
 fn input_format(bounds: Option<Bounds>, spec: &Spec) -> Option<String> {
     let code = |source: &str| hang("  ", text::escape(source.trim()).lines().map(str::to_owned));
     match bounds {
         Some(Bounds::Written(source)) => Some(section(msg!("show-format"), &code(&source))),
+        Some(Bounds::Read(reading)) => Some(reading_section(&reading)),
         Some(Bounds::Learnt(source)) => Some(section(msg!("show-format-learnt"), &code(&source))),
         None => spec.validator.as_ref().map(|validator| {
             let message = say(msg!("show-format-unknown", path = &validator.source.path));

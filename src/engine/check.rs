@@ -59,7 +59,8 @@ impl Engine {
         events(Event::Building);
         let mut executor: Box<dyn Executor> =
             Box::new(Worker::new(&self.builder, cancel.clone(), !request.options.cold));
-        let Resolved { spec, entry } = self.resolve(request, &mut *executor)?;
+        let Resolved { mut spec, entry } = self.resolve(request, &mut *executor)?;
+        self.try_the_readings(&mut spec, &mut *executor)?;
         let source = &spec.fit(source)?;
         let request = &Request { solution: source, ..*request };
         let rules = self.rules(spec);
@@ -163,7 +164,9 @@ impl Engine {
         let mut afterwards = executor.fork(executor.cancel().clone());
         let mut conclusion = search.run(executor)?;
         match &conclusion.finding {
-            Finding::Nothing if !has_answers && !conclusion.interrupted => {
+            Finding::Nothing
+                if !has_answers && spec.reading().is_none() && !conclusion.interrupted =>
+            {
                 return Err(refusal(false, true));
             }
             Finding::Nothing if !generators.are_endless() => {
@@ -192,6 +195,12 @@ impl Engine {
             }
             _ => {}
         }
+        let unread = spec
+            .unread()
+            .filter(|_| spec.reading().is_some() && matches!(conclusion.finding, Finding::Nothing));
+        notes.extend(unread.map(|unread| {
+            Note::new(NoteKind::StatementInPart, msg!("note-statement-in-part", unread = unread))
+        }));
         conclusion.notes.splice(0..0, notes);
         Ok(conclusion)
     }

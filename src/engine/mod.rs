@@ -7,6 +7,7 @@ mod check;
 pub mod listener;
 mod migration;
 mod overview;
+mod readings;
 mod report;
 mod resolve;
 mod trials;

@@ -1,20 +1,23 @@
 //! `show`: what is known of a problem. It builds and runs nothing.
 
-use std::{
-    collections::HashSet,
-    path::{Path, PathBuf},
-};
+use std::{collections::HashSet, path::Path};
 
 use banrye_base::{
     error::{Error, Result},
     text,
 };
 use banrye_builtin::Problem;
+use banrye_format::statement::Reading;
 
 use super::{Engine, resolve::number_of};
 use crate::{
     cases::Generators,
-    problem::{Entry, Spec, folder, imported::cph::ProbFile, number_in, statement},
+    problem::{
+        Entry, Spec, folder,
+        imported::cph::ProbFile,
+        number_in,
+        statement::{StatementFile, Whereabouts},
+    },
 };
 
 pub struct Overview {
@@ -27,13 +30,13 @@ pub struct Overview {
     pub samples: Vec<(String, Option<String>)>,
     /// Whether they are banrye's own examples, for want of the statement's.
     pub are_samples_built_in: bool,
-    /// The statement as plain text, and the user's file that holds it.
-    pub statement: Option<(PathBuf, String)>,
+    pub statement: Option<StatementFile>,
 }
 
 /// An input's layout and bounds, in the input-format language.
 pub enum Bounds {
     Written(String),
+    Read(Reading),
     /// An earlier check learnt them from the validator.
     Learnt(String),
 }
@@ -53,36 +56,51 @@ impl Engine {
         let (mut spec, entry) = match (lookup, &prob, number) {
             (Ok(entry), ..) => (catalogue.load(&entry)?, Some(entry)),
             (Err(_), Some(prob), _) => (prob.spec()?, None),
-            (Err(_), None, Some(number)) if statement::find(number, near).is_some() => {
+            (Err(_), None, Some(number)) if StatementFile::below(near, number).is_some() => {
                 (Spec { id: Some(number.to_string()), ..Spec::default() }, None)
+            }
+            (Err(_), None, _)
+                if path.is_file() && StatementFile::beside(path, None, true).is_some() =>
+            {
+                (Spec::default(), None)
             }
             (Err(unknown), ..) => return Err(Error::BadInput(unknown)),
         };
-        let are_limits_known = match &entry {
-            Some(entry) => !matches!(entry, Entry::Solved(_)),
-            None => spec.title.is_some(),
-        };
-        if path.is_file() {
+        let has_limits =
+            entry.as_ref().map_or(spec.title.is_some(), |it| !matches!(it, Entry::Solved(_)));
+        spec.are_limits_assumed = !has_limits;
+        let solution = path.is_file().then_some(path);
+        if solution.is_some() {
             catalogue.describe_function(
                 &mut spec,
                 entry.as_ref(),
                 &self.load_solution(path, None)?,
+                None,
             )?;
         }
+        let number = spec.id.as_deref().and_then(|id| id.parse::<u32>().ok());
+        let nearby = match &entry {
+            Some(Entry::Folder(folder)) => StatementFile::in_folder(folder),
+            _ => None,
+        };
+        let nearby = nearby.or_else(|| StatementFile::below(near, number?));
+        let solution = solution.or(nearby.as_ref().map(|file| &*file.path));
+        catalogue.read_statement(&mut spec, Whereabouts { given: None, solution })?;
+        let are_limits_known = !spec.are_limits_assumed && (has_limits || spec.function.is_none());
         let rules = self.rules(spec);
         let prob = prob.filter(|prob| prob.is_for(rules.spec.id.as_deref()));
         let mut samples = samples(&rules.spec, prob.as_ref())?;
         let examples = rules.spec.built_in.filter(|_| samples.is_empty());
         let example = |(input, answer): (&str, &str)| (input.to_owned(), Some(answer.to_owned()));
         samples.extend(examples.into_iter().flat_map(Problem::examples).map(example));
-        let number = rules.spec.id.as_deref().and_then(|id| id.parse::<u32>().ok());
-        let own_statement = match &entry {
-            Some(Entry::Folder(folder)) => statement::in_folder(folder),
-            _ => None,
-        };
         let written = rules.spec.written_format().map(|format| format.source().to_owned());
         let learnt = || Generators::new(&rules).stored_format().map(Bounds::Learnt);
-        let bounds = written.map(Bounds::Written).or_else(learnt);
+        let stated = rules.spec.statement.as_ref();
+        let read = stated.and_then(|it| {
+            it.readings.first().filter(|_| it.gives_the_inputs || written.is_none())
+        });
+        let bounds =
+            read.cloned().map(Bounds::Read).or(written.map(Bounds::Written)).or_else(learnt);
         let on_the_judge = || Some(format!("https://www.acmicpc.net/problem/{}", number?));
         Ok(Overview {
             link: entry
@@ -93,7 +111,7 @@ impl Engine {
             samples,
             are_limits_known,
             are_samples_built_in: examples.is_some(),
-            statement: own_statement.or_else(|| statement::find(number?, near)),
+            statement: nearby.or_else(|| Some((*stated?.file).clone())),
             spec: rules.spec,
             bounds,
         })

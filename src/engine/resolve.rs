@@ -22,6 +22,7 @@ use crate::{
         number_in,
         repository::{backup::Attempt, config::Config, identify_file},
         saved::SavedCases,
+        statement::Whereabouts,
     },
 };
 
@@ -126,7 +127,10 @@ impl Engine {
             return Ok(Resolved { spec: with_flags(spec.clone())?, entry: Ok(entry.clone()) });
         }
         let complete = |mut spec: Spec, entry: Option<&Entry>| {
-            catalogue.describe_function(&mut spec, entry, request.solution)?;
+            let (given, solution) =
+                (request.parts.statement.as_deref(), Some(&*request.solution.path));
+            catalogue.describe_function(&mut spec, entry, request.solution, given)?;
+            catalogue.read_statement(&mut spec, Whereabouts { given, solution })?;
             with_flags(spec)
         };
         let entry = match self.look_up(request, &catalogue)? {

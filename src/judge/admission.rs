@@ -78,9 +78,17 @@ impl Rules {
             (Err(reason), Origin::Generator(_), Some(file)) => {
                 return Err(invalid_input(file, &case.input, &reason));
             }
-            // The user's test may lie outside a format that is only a draft.
+            // The user's test may lie outside a format that is only a draft, and any outside a reading.
+            (Err(_), Origin::Test(_), _) if file.is_some() && spec.reading().is_some() => {
+                return Ok(true);
+            }
             (Err(_), _, Some(_)) if spec.built_in.is_none() => return Ok(true),
             (Err(_), ..) => return Ok(false),
+        }
+        // A library's validator may allow more than the statement does.
+        let stated = spec.second_opinion().filter(|_| case.lineage.is_made_up());
+        if stated.is_some_and(|reading| reading.format.validate(&case.input).is_err()) {
+            return Ok(false);
         }
         let is_likely_valid = file.is_some() || matches!(case.shape, Some(Shape::Worst { .. }));
         if spec.validator.is_none() {

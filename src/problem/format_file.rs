@@ -10,6 +10,7 @@ use banrye_base::{
 use banrye_format::{
     Format, Size,
     function::{Definition, take_definitions},
+    statement::Reading,
 };
 
 #[derive(Clone)]
@@ -32,6 +33,15 @@ impl FormatFile {
         let (rest, definitions) = take_definitions(&text).map_err(|fault| blame(path, fault))?;
         let format = Format::parse(&rest).map_err(|fault| blame(path, fault))?;
         Ok(Self { format, path: path.to_owned(), text, definitions, is_guessed: false })
+    }
+
+    /// The format that a statement at `path` was read as.
+    pub fn of_reading(path: &Path, reading: &Reading) -> Self {
+        let text = reading.text();
+        let definitions =
+            take_definitions(&text).map(|(_, definitions)| definitions).unwrap_or_default();
+        let (format, is_guessed) = (reading.format.clone(), !reading.is_whole());
+        Self { format, path: path.to_owned(), text, definitions, is_guessed }
     }
 
     pub fn generate(&self, seed: u64, size: Size) -> Result<String> {

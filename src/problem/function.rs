@@ -14,16 +14,20 @@ use banrye_base::{
     value::Value,
     verdict::{Allowances, StatedLimits},
 };
-use banrye_format::function::{
-    Binding, Example, Interface, Parameter, Signature, Type, Variation, readme, readme::Readme,
+use banrye_format::{
+    function::{
+        Binding, Example, Interface, Parameter, Signature, Type, Variation, readme, readme::Readme,
+    },
+    statement::Reading,
 };
 use banrye_run::program::{Declaration, Source, cache, cache::Cache};
 
 use super::{
-    Catalogue, Entry, Generator, Part, Spec, Supplier, Test, TestInput,
+    Catalogue, Entry, FormatFile, Generator, Part, Spec, Supplier, Test, TestInput,
     kept::KeptReference,
     repository::{FunctionJudge, function_judge},
     solutions,
+    statement::{Stated, StatementFile},
 };
 
 /// Begins the id of a problem on Programmers, whose numbers overlap BOJ's.
@@ -110,13 +114,19 @@ impl Catalogue<'_> {
         spec: &mut Spec,
         entry: Option<&Entry>,
         solution: &Source,
+        given: Option<&Path>,
     ) -> Result<()> {
         let named = entry.and_then(Entry::id).map(number_in);
         let file = FunctionFile::of(solution).filter(|_| named != Some(None));
         let Some(FunctionFile { number, readme: beside }) = file else { return Ok(()) };
         let (declaration, signature) = solution.function().map_err(Error::BadInput)?;
         let folder = entry.and_then(Entry::folder);
-        let (beside, in_folder) = (beside?, folder.map(readme_in).transpose()?.flatten());
+        let given = given.map(StatementFile::given).transpose()?;
+        let in_folder = match &given {
+            Some(file) => Some(Readme::parse(&file.text)),
+            None => folder.map(readme_in).transpose()?.flatten(),
+        };
+        let beside = beside?;
         let number = named.flatten().or(in_folder.as_ref().and_then(Readme::problem)).or(number);
         if folder.is_none() {
             spec.limits = limits();
@@ -142,14 +152,16 @@ impl Catalogue<'_> {
                 readme.number.is_none() && readme.names.iter().all(|name| names.contains(&&**name));
             !readme.names.is_empty() && (is_linked || has_the_names)
         };
-        let elsewhere =
-            spec.references.iter().filter_map(|it| readme_in(it.source.path.parent()?).ok()?);
-        let mut readme = in_folder
-            .into_iter()
-            .chain(beside)
-            .chain(elsewhere)
-            .find(is_this_problems)
-            .unwrap_or_default();
+        let accepted = spec.references.iter().filter_map(|part| part.source.path.parent());
+        let elsewhere = accepted.map(|folder| (readme_in(folder).ok().flatten(), Some(folder)));
+        let mut candidates =
+            [(in_folder, folder), (beside, solution.path.parent())].into_iter().chain(elsewhere);
+        let found = candidates
+            .find(|(readme, _)| given.is_some() || readme.as_ref().is_some_and(is_this_problems));
+        let (readme, place) = found.unwrap_or_default();
+        drop(candidates);
+        let (mut readme, statement) =
+            (readme.unwrap_or_default(), given.or_else(|| StatementFile::in_folder(place?)));
         // A reference may have kept the names that the solution has changed.
         for (_, other) in spec.references.iter().flat_map(|it| it.source.function()) {
             readme.sort_columns(&other.parameters.iter().map(|it| &*it.name).collect::<Vec<_>>());
@@ -170,44 +182,65 @@ impl Catalogue<'_> {
             spec.notes.push(Note::new(NoteKind::InvalidSample, message));
         }
 
-        let files =
-            (!examples.is_empty()).then(|| self.write(&interface, &examples)).transpose()?;
-        let test = |place| {
-            let [input, answer] = example_paths(files.as_ref()?.path(), place);
-            let (input, answer) = (TestInput::File(input), Some(answer));
-            Some(Test { input, answer, supplier: Supplier::Library })
+        let texts = |Example { arguments, result }: &Example| {
+            [interface.call(arguments), format!("{result}\n")]
         };
-        spec.tests.splice(0..0, (0..examples.len()).filter_map(test));
+        let texts: Vec<_> = examples.iter().map(texts).collect();
+        let (tests, files) =
+            (!texts.is_empty()).then(|| self.write_samples(&texts)).transpose()?.unzip();
+        spec.tests.splice(0..0, tests.into_iter().flatten());
         spec.id = number.map(id).or(spec.id.take());
         spec.title = readme.title.map(|title| msg!("verbatim", text = title)).or(spec.title.take());
         (spec.may_vary_inputs, spec.are_limits_assumed) = (false, false);
         spec.is_comparison_assumed = false;
+        let variation = Variation::learn(&examples, &readme.limits.join("\n")).map(Arc::new);
+        if let Some(file) = statement {
+            spec.take_comparison(file.statement.comparison().unwrap_or_default());
+            let reading = file.statement.reading_of_function(&readme.names, &examples);
+            // Varied examples keep the syntax of a string, which a guessed alphabet does not.
+            let is_of_use = |reading: &Reading| reading.vague.is_empty() || variation.is_none();
+            let binds = |reading: &Reading| {
+                let FormatFile { format, text, definitions, .. } =
+                    FormatFile::of_reading(&file.path, reading);
+                Binding::new(&format, &text, &definitions, &interface).is_ok()
+            };
+            let reading = reading.filter(binds);
+            let gives_the_inputs =
+                spec.generators.is_empty() && reading.as_ref().is_some_and(is_of_use);
+            spec.statement = Some(Stated::new(file, Vec::from_iter(reading)));
+            if gives_the_inputs {
+                spec.generate_from_the_statement();
+            }
+        }
         spec.function = Some(Function {
             interface: Arc::new(interface),
             may_lack_quotes: number.is_some_and(|number| number < FIRST_WITH_QUOTES),
-            variation: Variation::learn(&examples, &readme.limits.join("\n")).map(Arc::new),
+            variation,
             _examples: files.map(Arc::new),
         });
         Ok(())
     }
 
-    fn write(&self, interface: &Interface, examples: &[Example]) -> Result<cache::Entry> {
-        let texts = |Example { arguments, result }: &Example| {
-            [interface.call(arguments), format!("{result}\n")]
+    /// Writes each input and its answer into the cache, as samples. They stay while the entry is held.
+    pub(super) fn write_samples(&self, texts: &[[String; 2]]) -> Result<(Vec<Test>, cache::Entry)> {
+        let paths = |folder: &Path, place: usize| {
+            ["in", "out"].map(|ending| folder.join(format!("sample_{}.{ending}", place + 1)))
         };
-        let texts: Vec<_> = examples.iter().map(texts).collect();
-        Cache::new(self.home).find_or_make(AREA, &cache::key(&texts), &|| false, |folder| {
-            let mut files = (texts.iter().enumerate())
-                .flat_map(|(place, texts)| example_paths(folder, place).into_iter().zip(texts));
-            files.try_for_each(|(path, text)| {
-                fs::write(&path, text).map_err(|cause| Error::writing(&path, &cause))
-            })
-        })
+        let entry =
+            Cache::new(self.home).find_or_make(AREA, &cache::key(&texts), &|| false, |folder| {
+                let mut files = (texts.iter().enumerate())
+                    .flat_map(|(place, texts)| paths(folder, place).into_iter().zip(texts));
+                files.try_for_each(|(path, text)| {
+                    fs::write(&path, text).map_err(|cause| Error::writing(&path, &cause))
+                })
+            })?;
+        let test = |[input, answer]: [PathBuf; 2]| Test {
+            input: TestInput::File(input),
+            answer: Some(answer),
+            supplier: Supplier::Library,
+        };
+        Ok(((0..texts.len()).map(|place| test(paths(entry.path(), place))).collect(), entry))
     }
-}
-
-fn example_paths(folder: &Path, place: usize) -> [PathBuf; 2] {
-    ["in", "out"].map(|ending| folder.join(format!("sample_{}.{ending}", place + 1)))
 }
 
 /// The parameters are the table's or, with no table, those that the solution requires. Their types

@@ -144,6 +144,12 @@ impl Inventory<'_> {
             let files = solutions.files(id, self.languages).into_iter();
             let files = files.filter(|(path, _)| path.is_file());
             all.extend(files.map(|(_, language)| of_reference(Some(language))));
+            all.extend(
+                solutions
+                    .index
+                    .has_inputs_for(id)
+                    .then(|| Contents { generator: Supply::Ready, ..Contents::default() }),
+            );
             sources.push(solutions.name.clone());
         }
         let kept = self.kept.iter().filter(|kept| kept.problem == id);

@@ -17,6 +17,7 @@ use super::{
 pub struct OwnParts {
     pub reference: Option<PathBuf>,
     pub format: Option<PathBuf>,
+    pub statement: Option<PathBuf>,
     pub generator: Option<PathBuf>,
     pub validator: Option<PathBuf>,
     pub checker: Option<PathBuf>,
@@ -37,7 +38,8 @@ impl OwnParts {
 
     /// The files that say what an input looks like.
     pub fn input_files(&self) -> impl Iterator<Item = &Path> {
-        [&self.format, &self.generator, &self.validator].into_iter().filter_map(Option::as_deref)
+        let files = [&self.format, &self.generator, &self.validator, &self.statement];
+        files.into_iter().filter_map(Option::as_deref)
     }
 
     /// Whether these are a whole problem, which needs no number.
@@ -61,8 +63,14 @@ impl Spec {
             self.references.insert(0, reference);
             self.has_built_in_reference &= parts.joins_the_references;
         }
-        if parts.input_files().next().is_some() {
+        if parts.input_files().any(|file| Some(file) != parts.statement.as_deref()) {
             self.edges.clear();
+        }
+        if let Some(stated) =
+            self.statement.as_mut().filter(|_| parts.format.is_some() || parts.generator.is_some())
+        {
+            self.format.take_if(|_| std::mem::take(&mut stated.gives_the_inputs));
+            self.notes.retain(|note| note.kind != NoteKind::StatementInPart);
         }
         self.may_vary_inputs &= parts.format.is_none() && parts.generator.is_none();
         if let Some(path) = &parts.format {

@@ -7,6 +7,7 @@ use banrye_base::{
     note::{Note, NoteKind},
 };
 use banrye_builtin::Problem;
+use banrye_format::statement::Reading;
 use banrye_run::program::{Language, Source, cache};
 
 use super::{Comparison, Generator, Part, Role, Spec, Test, TestInput};
@@ -79,6 +80,7 @@ impl Spec {
             ),
             (
                 self.format.as_ref().map(|file| &file.text),
+                self.second_opinion().map(Reading::text),
                 self.generators.len(),
                 self.may_vary_inputs,
                 self.interface().map(|interface| format!("{interface:?}")),

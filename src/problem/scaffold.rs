@@ -13,8 +13,9 @@ use banrye_base::{
     verdict::StatedLimits,
 };
 use banrye_format::{
-    function::{readme, readme::Readme},
+    function::{Example, readme, readme::Readme},
     infer,
+    statement::{Comparison, Sample, Statement},
 };
 use banrye_run::program::{Languages, Source};
 
@@ -22,6 +23,7 @@ use super::{
     DEFAULT_LIMITS, FormatFile, OwnParts, Spec,
     folder::{FORMAT, METADATA},
     function, samples,
+    statement::{self, StatementFile},
 };
 
 /// The sample that a format is drafted from.
@@ -41,21 +43,29 @@ pub fn create(
     locale: Locale,
 ) -> Result<Vec<PathBuf>> {
     // The statement of a function's problem has its examples, so it takes the place of a sample.
-    let statement = sample.filter(|path| path.extension().is_some_and(|ending| ending == "md"));
-    let sample = sample.filter(|_| statement.is_none());
-    let statement =
-        statement.map(|path| read_statement(path).map(|text| (path, text))).transpose()?;
-    let readme = match &statement {
-        Some((_, text)) => Some(Readme::parse(text)),
-        None => function::readme_in(folder)?
-            .filter(|it| sample.is_none() && known.is_none() && !it.names.is_empty()),
+    let as_sample = sample.filter(|path| path.extension().is_some_and(|ending| ending == "md"));
+    let sample = sample.filter(|_| as_sample.is_none());
+    let given = match (&parts.statement, as_sample) {
+        (Some(path), _) => Some(StatementFile::given(path)?),
+        (None, path) => path.map(read_examples).transpose()?,
     };
-    let usual = if readme.is_some() { function::limits() } else { DEFAULT_LIMITS };
-    let limits = known.map_or(usual, |known| known.limits);
-    let mut files = vec![(METADATA.to_owned(), metadata(parts, limits, locale))];
     let kept = dunce::canonicalize(folder.join(readme::NAME)).ok();
-    let statement = statement.filter(|(path, _)| dunce::canonicalize(path).ok() != kept);
-    files.extend(statement.map(|(_, text)| (readme::NAME.to_owned(), text)));
+    let is_new =
+        |file: &&StatementFile| kept.is_none() || dunce::canonicalize(&file.path).ok() != kept;
+    let copy =
+        given.as_ref().filter(is_new).map(|file| (readme::NAME.to_owned(), file.text.clone()));
+    // A README that is too large, or is not text, is an error.
+    let file =
+        given.or(function::readme_in(folder)?.and_then(|_| StatementFile::in_folder(folder)));
+    let readme = file.as_ref().map(|file| Readme::parse(&file.text));
+    let readme = readme.filter(|it| sample.is_none() && known.is_none() && !it.names.is_empty());
+    let statement = file.as_ref().map(|file| &file.statement);
+    let usual = if readme.is_some() { function::limits() } else { DEFAULT_LIMITS };
+    let limits =
+        statement.and_then(Statement::limits).unwrap_or(known.map_or(usual, |known| known.limits));
+    let comparison = statement.and_then(Statement::comparison).unwrap_or_default();
+    let mut files = vec![(METADATA.to_owned(), metadata(parts, limits, comparison, locale))];
+    files.extend(copy);
     let programs = [
         ("correct", &parts.reference),
         ("generator", &parts.generator),
@@ -82,12 +92,28 @@ pub fn create(
         FormatFile::load(path)?;
         files.push((FORMAT.to_owned(), text::read(path, text::SETTINGS_LIMIT)?));
     } else if parts.generator.is_none() {
-        let format = match &readme {
-            Some(readme) => function_draft(readme, locale)
+        let reading = statement.and_then(|statement| match &readme {
+            Some(readme) => statement
+                .reading_of_function(&readme.names, &examples(readme))
+                .filter(|it| it.vague.is_empty()),
+            None => statement.readings_with(input.as_slice()).next(),
+        });
+        let first =
+            input.as_deref().or(statement.and_then(|it| Some(&*it.samples().first()?.input)));
+        let format = match (reading, &readme) {
+            (Some(reading), _) => statement::draft::write(&reading, locale),
+            (None, Some(readme)) => function_draft(readme, locale)
                 .ok_or_else(|| Error::bad_input(msg!("function-cannot-draft")))?,
-            None => draft(input.as_deref(), locale),
+            (None, None) => draft(first, locale),
         };
         files.push((FORMAT.to_owned(), format));
+    }
+    let stated = statement.map_or(&[][..], Statement::samples).iter().filter(|_| input.is_none());
+    for (number, Sample { input, answer }) in (1..).zip(stated) {
+        files.extend(
+            [("in", input), ("out", answer)]
+                .map(|(ending, text)| (format!("sample_{number}.{ending}"), text.clone())),
+        );
     }
     files.extend(input.map(|input| (SAMPLE.to_owned(), input)));
     if let Some(answer) = sample.and_then(answer_beside) {
@@ -113,22 +139,33 @@ fn answer_beside(sample: &Path) -> Option<PathBuf> {
     samples::pairs(sample.parent()?).into_iter().find(|pair| pair.input == sample)?.answer
 }
 
-fn read_statement(path: &Path) -> Result<String> {
-    let text = text::read(path, text::SOURCE_LIMIT)?;
-    if Readme::parse(&text).names.is_empty() {
+/// A README with a function's examples.
+fn read_examples(path: &Path) -> Result<StatementFile> {
+    let file = StatementFile::new(path, text::read(path, text::SOURCE_LIMIT)?);
+    if Readme::parse(&file.text).names.is_empty() {
         return Err(Error::bad_input(msg!("function-no-table", path = path)));
     }
-    Ok(text)
+    Ok(file)
 }
 
-fn metadata(parts: &OwnParts, limits: StatedLimits, locale: Locale) -> String {
+fn examples(readme: &Readme) -> Vec<Example> {
+    readme.examples(None).into_iter().flatten().collect()
+}
+
+fn metadata(parts: &OwnParts, limits: StatedLimits, stated: Comparison, locale: Locale) -> String {
     let milliseconds = parts.time_limit.unwrap_or(limits.time).as_millis().max(1);
     let megabytes = parts.megabytes.unwrap_or(limits.megabytes);
-    let tolerance =
-        parts.tolerance.map(|tolerance| format!("tolerance: {tolerance}\n")).unwrap_or_default();
-    let order = if parts.any_order { "anyOrder: true\n" } else { "" };
+    let tolerance = parts
+        .tolerance
+        .or(stated.tolerance)
+        .map(|tolerance| format!("tolerance: {tolerance}\n"))
+        .unwrap_or_default();
+    let order = if parts.any_order || stated.allows_any_order { "anyOrder: true\n" } else { "" };
+    let several = if stated.has_several_answers { "isSpecialJudge: true\n" } else { "" };
     let heading = comment(&msg!("scaffold-metadata"), locale);
-    format!("{heading}timeLimitMs: {milliseconds}\nmemoryLimitMb: {megabytes}\n{tolerance}{order}")
+    format!(
+        "{heading}timeLimitMs: {milliseconds}\nmemoryLimitMb: {megabytes}\n{tolerance}{order}{several}"
+    )
 }
 
 fn draft(sample: Option<&str>, locale: Locale) -> String {
@@ -138,8 +175,7 @@ fn draft(sample: Option<&str>, locale: Locale) -> String {
 
 /// A format for a function, with the statement's limits above it as comments.
 fn function_draft(readme: &Readme, locale: Locale) -> Option<String> {
-    let examples: Vec<_> = readme.examples(None).into_iter().flatten().collect();
-    let format = banrye_format::function::draft(&readme.names, &examples)?;
+    let format = banrye_format::function::draft(&readme.names, &examples(readme))?;
     let limits: String = readme.limits.iter().map(|line| format!("#   {line}\n")).collect();
     let heading = comment(&msg!("scaffold-format"), locale);
     Some(format!("{heading}#\n{}{limits}\n{format}", comment(&msg!("scaffold-function"), locale)))
@@ -157,15 +193,16 @@ pub(super) fn is_unedited_draft(format: &str, folder: &Path, sample: Option<&Pat
     let has_heading = Locale::ALL
         .iter()
         .any(|&locale| format.contains(&comment(&msg!("scaffold-format"), locale)));
-    has_heading && {
-        let sample = sample.and_then(|path| text::read(path, text::INPUT_LIMIT).ok());
-        let drafts = [sample.as_deref(), None].map(|sample| draft(sample, Locale::En));
-        let for_a_function = function::readme_in(folder)
-            .ok()
-            .flatten()
-            .and_then(|readme| function_draft(&readme, Locale::En));
-        drafts.iter().chain(&for_a_function).any(|draft| rules(draft).eq(rules(format)))
-    }
+    statement::draft::is_unedited(format)
+        || has_heading && {
+            let sample = sample.and_then(|path| text::read(path, text::INPUT_LIMIT).ok());
+            let drafts = [sample.as_deref(), None].map(|sample| draft(sample, Locale::En));
+            let for_a_function = function::readme_in(folder)
+                .ok()
+                .flatten()
+                .and_then(|readme| function_draft(&readme, Locale::En));
+            drafts.iter().chain(&for_a_function).any(|draft| rules(draft).eq(rules(format)))
+        }
 }
 
 fn comment(message: &Message, locale: Locale) -> String {

@@ -2,9 +2,10 @@
 
 use std::{
     cmp::Reverse,
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     fs,
     path::{Path, PathBuf},
+    thread,
 };
 
 use banrye_base::{
@@ -21,6 +22,7 @@ use super::{
     library::Library,
     number_in,
     repository::{self, Sorted, Sorter, backup::Attempt, config::Config, walk},
+    statement::StatementFile,
 };
 
 /// How many of a problem's files are read, from one repository and from all of them.
@@ -31,6 +33,9 @@ const MOST_FROM_ALL: usize = 12;
 #[derive(Default, Serialize, Deserialize)]
 pub struct Index {
     problems: BTreeMap<String, Vec<File>>,
+    /// The problems whose statements in the repository give a format.
+    #[serde(default)]
+    stated: BTreeSet<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -82,7 +87,38 @@ impl Index {
         for (_, problem, file) in attempts {
             index.problems.entry(problem).or_insert_with(|| vec![file]);
         }
+        index.read_statements(&root)?;
         Ok(index)
+    }
+
+    fn read_statements(&mut self, root: &Path) -> Result<()> {
+        let gives_a_format = |&(id, files): &(&String, &Vec<File>)| {
+            let file = || {
+                StatementFile::beside(
+                    &root.join(&files.first()?.path),
+                    Some(id.parse().ok()?),
+                    false,
+                )
+            };
+            interrupt::check().is_ok()
+                && file().is_some_and(|file| file.statement.readings().next().is_some())
+        };
+        let problems: Vec<_> = self.problems.iter().collect();
+        let share = problems.len().div_ceil(thread::available_parallelism().map_or(1, usize::from));
+        self.stated = thread::scope(|scope| {
+            let read = |some: &[(&String, &Vec<File>)]| -> Vec<_> {
+                some.iter().copied().filter(gives_a_format).map(|(id, _)| id.clone()).collect()
+            };
+            let readers: Vec<_> =
+                problems.chunks(share.max(1)).map(|some| scope.spawn(move || read(some))).collect();
+            readers.into_iter().flat_map(|reader| reader.join().unwrap_or_default()).collect()
+        });
+        interrupt::check()
+    }
+
+    /// Whether the statement of the problem `id` is there, and gives a format.
+    pub fn has_inputs_for(&self, id: &str) -> bool {
+        self.stated.contains(id)
     }
 
     pub fn load(path: &Path) -> Result<Self> {

@@ -20,6 +20,7 @@ use super::{
     FormatFile,
     function::Function,
     judges::{BAEKJOON, OnlineJudge},
+    statement::Stated,
 };
 
 /// The limits of a problem that states none.
@@ -65,6 +66,7 @@ pub struct Spec {
     pub are_limits_assumed: bool,
     /// The function that a solution has to be, if it is not a program that reads standard input.
     pub function: Option<Function>,
+    pub statement: Option<Stated>,
     /// What was left out while loading, for the report.
     pub notes: Vec<Note>,
 }
@@ -226,6 +228,7 @@ impl Default for Spec {
             allows_any_order: false,
             are_limits_assumed: false,
             function: None,
+            statement: None,
             notes: Vec::new(),
         }
     }
@@ -281,6 +284,7 @@ impl Spec {
         self.built_in.is_some()
             || self.format.as_ref().is_some_and(|file| !file.is_guessed)
             || self.validator.as_ref().is_some_and(|part| part.supplier.is_the_user())
+            || self.whole_second_opinion().is_some()
     }
 
     pub fn has_reference(&self) -> bool {

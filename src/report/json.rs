@@ -65,7 +65,7 @@ struct DoubtObject {
 
 impl DoubtObject {
     fn of(found: &Counterexample) -> Option<Self> {
-        let [message, remedy] = found.doubt?.explanation().map(|text| text.to_string());
+        let [message, remedy] = found.explanation_of_doubt()?.map(|text| text.to_string());
         Some(Self { kind: found.doubt?, message, remedy })
     }
 }

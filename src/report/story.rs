@@ -180,10 +180,9 @@ impl<'a> Teller<'a> {
     pub fn tell_failure(&mut self, found: &Counterexample) {
         self.tell_texts(found);
         self.story.findings = self.say_all(findings(found, self.solution));
-        if let Some(doubt) = found.doubt {
+        if let Some(explanation) = found.explanation_of_doubt() {
             self.story.headline = self.say(&verdict_of(found));
-            let labelled =
-                [msg!("label-doubt"), msg!("label-settle")].into_iter().zip(doubt.explanation());
+            let labelled = [msg!("label-doubt"), msg!("label-settle")].into_iter().zip(explanation);
             self.story.doubt =
                 labelled.map(|(label, text)| (self.say(&label), self.say(&text))).collect();
         }
@@ -199,6 +198,7 @@ impl<'a> Teller<'a> {
             }
             Some(Weakness::OnlyGiven) => msg!("headline-given-only", cases = cases),
             Some(Weakness::OnlyVariations) => msg!("headline-only-variations", cases = cases),
+            Some(Weakness::StatementInPart) => msg!("headline-statement-in-part", cases = cases),
             Some(Weakness::FewInputs) => msg!("headline-few-inputs", cases = cases),
             Some(Weakness::Disputed) => msg!("headline-disputed", cases = cases),
             Some(Weakness::ReferenceTooSlow | Weakness::SmallInputs) => {

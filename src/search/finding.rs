@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use banrye_base::{
     error::Result,
-    messages::Message,
+    messages::{Message, msg},
     note::{Note, NoteKind},
     verdict::{Difference, Limits, Outcome, Run, Verdict, first_difference},
 };
@@ -50,6 +50,8 @@ pub struct Counterexample {
     /// What could not be established, if the solution is only suspected.
     pub doubt: Option<Doubt>,
     pub assurance: Assurance,
+    /// What banrye did not understand of the statement that it read.
+    pub unread: Option<Message>,
     pub input: String,
     /// The input as a call, if the solution is a function.
     pub invocation: Option<Invocation>,
@@ -86,6 +88,16 @@ impl Counterexample {
         if self.doubt.is_some() { Outcome::Suspect } else { Outcome::Failed }
     }
 
+    /// What is not known, and how to settle it.
+    pub fn explanation_of_doubt(&self) -> Option<[Message; 2]> {
+        let [what, remedy] = self.doubt?.explanation();
+        let unread = self.unread.clone().filter(|_| self.doubt == Some(Doubt::GuessedInput));
+        Some([
+            unread.map_or(what.clone(), |it| msg!("two-sentences", first = what, second = it)),
+            remedy,
+        ])
+    }
+
     /// An optimised function that ends without its value runs on into whatever code follows it.
     pub fn blame_a_missing_return(&mut self, warning: &Note) {
         let is_unexplained = match self.verdict {
@@ -117,6 +129,7 @@ impl Counterexample {
         Ok(Self {
             verdict,
             doubt: failure.doubt(),
+            unread: rules.spec.unread(),
             assurance: case.assurance,
             difference: answer.filter(|_| has_one_answer).and_then(|answer| {
                 let within = |tolerance| first_difference(&run.stdout, &answer.output, tolerance);

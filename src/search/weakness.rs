@@ -23,6 +23,8 @@ pub enum Weakness {
     OnlyGiven,
     /// Beside those there were only variations of them, or inputs from a format that is a guess.
     OnlyVariations,
+    /// The inputs came from a statement that was read only in part.
+    StatementInPart,
     FewInputs,
     /// The references disagreed on more inputs than they agreed on, or on a saved case.
     Disputed,
@@ -37,6 +39,10 @@ impl Weakness {
             spec.variation().is_some() || spec.format.as_ref().is_some_and(|it| it.is_guessed);
         let rows = [
             (Self::NothingCompared, tally.compared == 0),
+            (
+                Self::StatementInPart,
+                is_guessed && spec.reading().is_some() && tally.compared > tally.compared_given,
+            ),
             (Self::OnlyVariations, is_guessed && tally.compared > tally.compared_given),
             (Self::OnlyGiven, !tally.is_exhaustive && tally.compared == tally.compared_given),
             (Self::FewInputs, caveats::has_few_inputs(tally, spec)),
@@ -58,9 +64,11 @@ impl Weakness {
     pub fn advice(self, tally: &Tally) -> Option<Message> {
         let bytes = grouped(tally.longest_compared.as_ref().map_or(0, |longest| longest.bytes));
         match self {
-            Self::NothingCompared | Self::OnlyGiven | Self::OnlyVariations | Self::FewInputs => {
-                None
-            }
+            Self::NothingCompared
+            | Self::OnlyGiven
+            | Self::OnlyVariations
+            | Self::StatementInPart
+            | Self::FewInputs => None,
             Self::Disputed => Some(msg!("settle-by-more-references")),
             Self::ReferenceTooSlow => Some(msg!("advice-faster-reference")),
             Self::SmallInputs => Some(msg!("advice-larger-inputs", bytes = bytes)),

@@ -29,6 +29,7 @@ mod saved;
 mod screens;
 mod slips;
 mod solutions;
+mod statements;
 mod sums;
 mod support;
 mod warm;

@@ -40,6 +40,7 @@ pub enum NoteKind {
     WrongSampleAnswer,
     UnusableFile,
     DraftFormat,
+    StatementInPart,
     GuessSetAside,
 
     // About how far the answers can be trusted.

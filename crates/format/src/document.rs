@@ -60,7 +60,33 @@ pub struct Cell {
     pub has_markup: bool,
 }
 
-pub fn from_markdown(markdown: &str) -> Vec<Block> {
+/// `text` is HTML, Markdown, or what a browser copies of a page, which has one block on each line.
+pub fn from_any(text: &str) -> Vec<Block> {
+    let has_line = |starts: &[&str]| {
+        text.lines().any(|line| starts.iter().any(|it| line.trim_start().starts_with(it)))
+    };
+    let is_a_rule = |line: &str| {
+        line.contains('|')
+            && line.contains('-')
+            && line.trim_matches(['|', '-', ':', ' ']).is_empty()
+    };
+    let has_a_heading = text.lines().any(|line| {
+        line.starts_with('#')
+            && line
+                .trim_start_matches('#')
+                .strip_prefix(' ')
+                .is_some_and(|it| it.contains(char::is_alphabetic))
+    });
+    if text.trim_start().starts_with('<') && !has_a_heading && !text.lines().any(is_a_rule) {
+        from_html(text)
+    } else if has_a_heading || has_line(&["```", "<p>", "<table"]) || text.lines().any(is_a_rule) {
+        from_markdown(text)
+    } else {
+        text.lines().map(|line| Block::Line(line.to_owned())).collect()
+    }
+}
+
+fn from_markdown(markdown: &str) -> Vec<Block> {
     let options = Options::ENABLE_TABLES | Options::ENABLE_MATH;
     let mut row: Range<usize> = 0..0;
     let mut read_to = 0;
@@ -100,7 +126,7 @@ fn is_known(tag: &str) -> bool {
     tag.starts_with("<!") || BLOCK_TAGS.contains(&&*name) || KNOWN_TAGS.contains(&&*name)
 }
 
-pub fn from_html(html: &str) -> Vec<Block> {
+fn from_html(html: &str) -> Vec<Block> {
     let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);
     let mut page = Page::default();
@@ -160,6 +186,7 @@ impl Page {
                 self.script = Some(self.text.len());
             }
             "q" => self.text.push('"'),
+            "br" if self.is_preformatted => self.text.push('\n'),
             _ if HIDDEN_TAGS.contains(&tag) => self.hidden += 1,
             _ if BLOCK_TAGS.contains(&tag) || is_heading(tag) => self.end_line(),
             _ => {}
@@ -182,6 +209,9 @@ impl Page {
                 let code = self.take_text();
                 self.blocks.push(Block::Code(code.trim_start_matches(['\r', '\n']).to_owned()));
             }
+            "sup" | "sub" if self.script.is_some_and(|at| self.text[at..].trim().is_empty()) => {
+                self.text.remove(self.script.take().map_or(0, |at| at - 1));
+            }
             "sup" | "sub" => {
                 let is_one_word =
                     |text: &str| text.bytes().all(|byte| byte.is_ascii_alphanumeric());
@@ -203,9 +233,11 @@ impl Page {
     }
 
     fn end_line(&mut self) {
-        if self.cell.is_some() || self.is_preformatted {
-            self.text.push(if self.is_preformatted { '\n' } else { ' ' });
-            return;
+        if self.is_preformatted {
+            return self.text.extend((!self.text.ends_with('\n')).then_some('\n'));
+        }
+        if self.cell.is_some() {
+            return self.text.push(' ');
         }
         let line = self.take_text().split_whitespace().collect::<Vec<_>>().join(" ");
         if !line.is_empty() {

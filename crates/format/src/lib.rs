@@ -14,6 +14,7 @@
 mod columns;
 mod compile;
 pub mod document;
+mod ellipsis;
 mod enumerate;
 mod expr;
 pub mod function;
@@ -28,6 +29,7 @@ mod read;
 mod shrink;
 mod sizes;
 mod solver;
+pub mod statement;
 mod syntax;
 #[cfg(test)]
 mod tests;
@@ -63,7 +65,7 @@ impl Format {
     ///
     /// The first fault in `text`, with its line.
     pub fn parse(text: &str) -> Result<Self, Diagnostic> {
-        let (model, domains) = compile::compile(text)?;
+        let (model, domains) = compile::compile(&ellipsis::expand(text))?;
         Ok(Self(Arc::new(Generator::new(model, domains)?)))
     }
 

@@ -26,6 +26,7 @@ use crate::{
     problem::{
         Catalogue, Entry, OwnParts, Spec,
         repository::backup::{Attempt, JudgeVerdict},
+        statement::Whereabouts,
     },
     search::Options,
 };
@@ -128,7 +129,9 @@ impl Examiner<'_> {
             Source::load(&self.root.join(&solution.path), languages, Some(solution.language.id()))?;
         source.language = solution.language.clone();
         let mut spec = self.catalogue.load(&subject.entry)?;
-        self.catalogue.describe_function(&mut spec, Some(&subject.entry), &source)?;
+        self.catalogue.describe_function(&mut spec, Some(&subject.entry), &source, None)?;
+        self.catalogue
+            .read_statement(&mut spec, Whereabouts { given: None, solution: Some(&source.path) })?;
         // Only the name goes into a report, so that it still holds when the file is moved.
         source.path = solution.path.file_name().unwrap_or_default().into();
         // That a refused attempt fails every case is no sign of another problem's file.

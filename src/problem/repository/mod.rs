@@ -13,7 +13,7 @@ use std::{
 
 use banrye_base::error::{Error, Result};
 pub use identify::{
-    FunctionJudge, Identity, function_judge, identify_file, is_for_swea, problem_of_folder,
+    FunctionJudge, Identity, function_judge, identify_file, is_for_swea, links, problem_of_folder,
     readme_beside,
 };
 pub use sorter::{SkipKind, Sorted, Sorter};

@@ -14,8 +14,20 @@ macro_rules! areas {
 
 /// Each area's Korean and English file.
 const AREAS: &[(&str, &str)] = &areas![
-    "audit", "check", "common", "cost", "everyday", "format", "function", "help", "judge",
-    "library", "problems", "program", "run",
+    "audit",
+    "check",
+    "common",
+    "cost",
+    "everyday",
+    "format",
+    "function",
+    "help",
+    "judge",
+    "library",
+    "problems",
+    "program",
+    "run",
+    "statement",
 ];
 
 fn files(locale: Locale) -> impl Iterator<Item = &'static str> {

@@ -1,6 +1,6 @@
 //! A first format for a function, with the bounds that its examples show.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use banrye_base::value::Value;
 
@@ -8,7 +8,8 @@ use super::{Example, Type};
 use crate::Format;
 
 /// Arrays of one length up to this, inside an array, are rows whose columns differ in meaning.
-pub(super) const WIDEST_ROW: usize = 6;
+pub const WIDEST_ROW: usize = 6;
+const RANGES: [RangeInclusive<char>; 3] = ['a'..='z', 'A'..='Z', '0'..='9'];
 
 /// The layout and the rules, or `None` if the examples have values that no format can state.
 pub fn draft(names: &[String], examples: &[Example]) -> Option<String> {
@@ -131,19 +132,31 @@ impl Draft {
 }
 
 /// The letters as a format writes them, with a whole range for each that is well represented.
-fn alphabet(mut letters: BTreeSet<char>) -> String {
+pub fn alphabet(mut letters: BTreeSet<char>) -> String {
     const ENOUGH: usize = 5;
-    let mut written = String::new();
-    for range in ['a'..='z', 'A'..='Z', '0'..='9'] {
+    for range in RANGES {
         if letters.range(range.clone()).count() >= ENOUGH {
+            letters.extend(range);
+        }
+    }
+    exact_alphabet(letters)
+}
+
+/// Just these letters, as a format writes them.
+pub fn exact_alphabet(mut letters: BTreeSet<char>) -> String {
+    let mut written = String::new();
+    for range in RANGES {
+        if range.clone().all(|letter| letters.contains(&letter)) {
             letters.retain(|letter| !range.contains(letter));
             written += &format!("{}-{}", range.start(), range.end());
         }
     }
-    let [closing, minus, space] = [']', '-', ' '].map(|letter| letters.take(&letter));
+    let [minus, space] = ['-', ' '].map(|letter| letters.take(&letter));
+    for letter in letters {
+        written.extend("]\\".contains(letter).then_some('\\').into_iter().chain([letter]));
+    }
     let first = space.filter(|_| minus.is_some());
-    let last = minus.or(space);
-    first.into_iter().chain(closing).chain(written.chars()).chain(letters).chain(last).collect()
+    first.into_iter().chain(written.chars()).chain(minus.or(space)).collect()
 }
 
 #[cfg(test)]

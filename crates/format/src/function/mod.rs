@@ -16,6 +16,7 @@ use banrye_base::{
 };
 pub use binding::{Binding, Definition, take_definitions};
 pub use draft::draft;
+pub(crate) use draft::{WIDEST_ROW, alphabet, exact_alphabet};
 use serde::{Deserialize, Serialize};
 pub use signature::{Parameter, Signature, Type};
 pub use variation::Variation;

@@ -46,8 +46,9 @@ pub fn linked_number(text: &str) -> Option<u32> {
 
 impl Readme {
     pub fn parse(text: &str) -> Self {
-        let blocks = document::from_markdown(text);
-        let mut rows = example_table(&blocks).unwrap_or_default();
+        let blocks = document::from_any(text);
+        let mut rows =
+            example_table(&blocks).or_else(|| listed_examples(&blocks)).unwrap_or_default();
         let headings = if rows.is_empty() { Vec::new() } else { rows.remove(0) };
         let is_kept: Vec<_> = headings.iter().map(|it| !is_one_of(&ASIDE_HEADINGS, it)).collect();
         let kept = |row: Vec<Cell>| -> Vec<_> {
@@ -210,8 +211,48 @@ fn example_table(blocks: &[Block]) -> Option<Table> {
     Some([column(table, 0)].into_iter().chain(alike.map(|(_, it)| column(it, 1))).collect())
 }
 
+/// LeetCode's `Input: nums = [2, 7], target = 9` and `Output: [0, 1]`, as the table that they would make.
+fn listed_examples(blocks: &[Block]) -> Option<Table> {
+    let lines = blocks.iter().filter_map(|block| match block {
+        Block::Code(code) => Some(code.as_str()),
+        block => text_of(block),
+    });
+    let text = lines.collect::<Vec<_>>().join("\n");
+    let cell = |text: &str| Cell { text: text.trim().to_owned(), ..Cell::default() };
+    let mut table = Table::new();
+    for example in text.split("Input:").skip(1) {
+        let (arguments, result) = example.split_once("Output:")?;
+        let (mut names, mut row, mut rest) = (Vec::new(), Vec::new(), arguments);
+        while let Some((name, after)) = rest.split_once('=') {
+            let value;
+            (value, rest) = first_value(after);
+            names.push(cell(name.trim_start_matches(',')));
+            row.push(cell(value));
+        }
+        row.push(cell(first_value(result).0));
+        names.push(cell(RESULT_HEADINGS[0]));
+        table.extend(
+            (table.is_empty() && names.len() > 1).then_some(names).into_iter().chain([row]),
+        );
+    }
+    Some(table).filter(|table| table.len() > 1 && table[0].len() > 1)
+}
+
+/// The value that `text` begins with, up to a comma or a line's end outside its brackets and quotes.
+fn first_value(text: &str) -> (&str, &str) {
+    let text = text.trim_start();
+    let (mut depth, mut is_quoted) = (0, false);
+    let end = text.find(|letter| {
+        is_quoted ^= letter == '"';
+        depth += if is_quoted { 0 } else { i32::from(letter == '[') - i32::from(letter == ']') };
+        !is_quoted && depth == 0 && ",\n".contains(letter)
+    });
+    text.split_at(end.unwrap_or(text.len()))
+}
+
 fn limits(blocks: &[Block]) -> Vec<String> {
-    let start = pattern!(r"^\[? ?(제한 ?(사항|조건)|매개변수 설명|입력 형식)[\]\s]*$");
+    let start =
+        pattern!(r"^\[? ?(제한 ?(사항|조건)|매개변수 설명|입력 형식|Constraints:?)[\]\s]*$");
     let end = pattern!(r"입출력 ?예|예제 ?입출력");
     let lines = blocks.iter().filter_map(text_of).skip_while(|line| !start.is_match(line)).skip(1);
     let lines = lines.take_while(|line| !end.is_match(line));

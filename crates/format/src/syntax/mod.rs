@@ -11,13 +11,16 @@ use std::{iter::Peekable, vec};
 use banrye_base::messages::{Diagnostic, Message, msg};
 use lexer::Token;
 use row::{name, rounds, row};
-use term::{MOST_DEPTH, Parser, RELATIONS};
+use term::{FUNCTIONS, KEYWORDS, MOST_DEPTH, Parser, RELATIONS};
 pub use term::{Set, Syntax, Term};
 
 use super::{
     model::{Force, Span, Traits},
     tokens::{is_blank, is_invisible},
 };
+
+const GRAPH_WORDS: [&str; 7] =
+    ["directed", "simple", "connected", "acyclic", "rooted", "tree", "graph"];
 
 #[derive(Clone, Debug)]
 pub struct Name {
@@ -108,6 +111,17 @@ pub fn parse(source: &str) -> Parsed<(Vec<Layout>, Vec<Statement>)> {
     }
 }
 
+/// Whether `name` is one of the language's own words.
+pub fn is_reserved(name: &str) -> bool {
+    KEYWORDS.iter().chain(&FUNCTIONS).chain(&GRAPH_WORDS).any(|word| *word == name)
+}
+
+/// The value of a length such as `2N-1`, if `value` knows its names.
+pub fn evaluate(length: &str, value: &dyn Fn(&str) -> Option<i128>) -> Option<i128> {
+    let tokens = lexer::tokens(length, 0..length.len()).ok().filter(|it| !it.is_empty())?;
+    Parser::new(length, &tokens).sum().ok()?.evaluate(value)
+}
+
 fn indent(line: &str) -> usize {
     let blanks = line.chars().take_while(|&character| is_blank(character));
     blanks.filter(|&blank| !is_invisible(blank)).fold(0, |width, blank| match blank {
@@ -145,9 +159,7 @@ fn statement(parser: &mut Parser) -> Parsed<Statement> {
 
 /// Takes the start of a rule such as `simple graph(u, v) on 1..N`, up to its parenthesis.
 fn graph_traits(parser: &mut Parser) -> Parsed<Option<Traits>> {
-    const WORDS: [&str; 7] =
-        ["directed", "simple", "connected", "acyclic", "rooted", "tree", "graph"];
-    let words: Vec<_> = std::iter::from_fn(|| parser.eat_any(&WORDS)).collect();
+    let words: Vec<_> = std::iter::from_fn(|| parser.eat_any(&GRAPH_WORDS)).collect();
     let has = |word| words.contains(&word);
     match words.last() {
         None => return Ok(None),

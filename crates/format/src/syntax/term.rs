@@ -9,7 +9,7 @@ use crate::model::Span;
 pub const MOST_DEPTH: usize = 32;
 
 /// Any other name before a parenthesis is a factor, as in `N(N-1)`.
-const FUNCTIONS: [&str; 13] = [
+pub const FUNCTIONS: [&str; 13] = [
     "abs",
     "count",
     "decimals",
@@ -82,6 +82,26 @@ impl Term {
 
     pub fn is_constant(&self) -> bool {
         !matches!(self.syntax, Syntax::Name(..)) && self.parts().into_iter().all(Self::is_constant)
+    }
+
+    /// Its value, if it is arithmetic on whole numbers and on names that `value` knows.
+    pub fn evaluate(&self, value: &dyn Fn(&str) -> Option<i128>) -> Option<i128> {
+        match &self.syntax {
+            Syntax::Number { digits, places: 0 } => Some(*digits),
+            Syntax::Name(..) => value(self.name()?),
+            Syntax::Arithmetic(sign, sides) => {
+                let (left, right) = (sides[0].evaluate(value)?, sides[1].evaluate(value)?);
+                match *sign {
+                    "+" => left.checked_add(right),
+                    "-" => left.checked_sub(right),
+                    "*" => left.checked_mul(right),
+                    "/" => left.checked_div(right),
+                    "^" => left.checked_pow(right.try_into().ok()?),
+                    _ => None,
+                }
+            }
+            _ => None,
+        }
     }
 
     pub fn parts(&self) -> Vec<&Self> {

@@ -237,7 +237,7 @@ fn is_our_judge(name: &str) -> Option<bool> {
     (ours != names(&OTHER_JUDGES)).then_some(ours)
 }
 
-fn links(text: &str) -> BTreeSet<u32> {
+pub fn links(text: &str) -> BTreeSet<u32> {
     let text = text.to_ascii_lowercase();
     let starts =
         ["acmicpc.net/problem/", "boj.kr/"].into_iter().flat_map(|site| text.split(site).skip(1));

@@ -108,3 +108,4 @@ help-verbose = Log what is built, run and skipped, and why
 help-any-order = The lines of an output, or the items of a result, may come in any order
 help-judge = Whose rules apply, such as codeforces, where no link or path tells
 help-library-recommended = Add the testcase.ac library and the best public repositories of solutions
+help-statement = The statement: pasted text, Markdown or a saved page; - for standard input

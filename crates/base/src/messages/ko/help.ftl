@@ -108,3 +108,4 @@ help-verbose = 무엇을 빌드하고 실행하고 건너뛰는지, 그 이유�
 help-any-order = 출력의 줄이나 반환값의 원소가 어떤 순서여도 정답으로 봅니다
 help-judge = 링크나 경로로 알 수 없을 때 어느 채점 사이트의 규칙을 따를지 (예: codeforces)
 help-library-recommended = testcase.ac 라이브러리와 추천하는 공개 풀이 저장소들을 추가합니다
+help-statement = 문제 지문. 붙여 넣은 글, 마크다운, 저장한 페이지. -는 표준 입력

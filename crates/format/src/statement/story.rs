@@ -1,0 +1,131 @@
+//! What the other sections of a statement say of the input: bounds, and promises in passing.
+
+use std::collections::BTreeMap;
+
+use super::{
+    chains,
+    page::{Page, Section},
+    phrases::{Joint, Sense},
+    prose,
+    sketch::{Clause, Sketch},
+    tokens::{self, Token, has},
+};
+
+/// Words for what a solution prints, whose bounds are promises about the input.
+const ANSWER_WORDS: [&str; 4] = ["답", "정답", "결", "answer"];
+
+#[derive(Default)]
+pub struct Story {
+    /// The clauses that may bound or explain a value. They count where the input's own section is silent.
+    pub clauses: Vec<Clause>,
+    /// The clauses that promise something.
+    pub promises: Vec<Clause>,
+    /// A sentence that speaks of a tree.
+    pub tree: Option<usize>,
+    /// The rules that a sentence may be saying of some list, such as `sorted(@)`.
+    pub hints: Vec<(&'static str, usize)>,
+    /// Each letter or digit that stands alone in a sentence, with the first such sentence.
+    pub symbols: BTreeMap<char, usize>,
+}
+
+impl Story {
+    /// Adds the sentences that matter to those of `sketch`, and the words that describe its fields.
+    pub fn read(page: &Page, sketch: &mut Sketch) -> Self {
+        let mut story = Self::default();
+        for (sentence, text) in sketch.sentences.iter().enumerate() {
+            story.note(&tokens::of(text, &[]).main, sentence);
+        }
+        let names: Vec<_> = sketch.fields.iter().filter_map(|field| field.stated.clone()).collect();
+        let sections = [Section::Top, Section::Story, Section::Output];
+        let has_a_story = page.paragraphs_of(&sections[1..2]).next().is_some();
+        for text in page.prose_of(&sections[usize::from(has_a_story)..]) {
+            let (tokens, sentence) = (tokens::of(text, &names), sketch.sentences.len());
+            sketch.sentences.push(text.to_owned());
+            let main = &tokens.main;
+            let is_about_the_answer = main.iter().any(|it| {
+                it.joint == Joint::Topic
+                    && it.stem().is_some_and(|stem| ANSWER_WORDS.contains(&&*stem))
+            });
+            let bounds_the_answer = is_about_the_answer
+                && main.iter().any(|it| matches!(it.sense, Sense::Rule(_)))
+                && !has(main, Sense::Error);
+            let remarks = tokens.remarks.iter().map(|remark| &remark.tokens);
+            let promises = |tokens: &Vec<Token>| {
+                let is_a_premise = has(tokens, Sense::Assumes)
+                    && tokens.iter().any(|it| it.is_predicate() || it.is(Sense::Same));
+                has(tokens, Sense::Guarantee) && !has(tokens, Sense::Harmless)
+                    || is_a_premise
+                    || tokens.iter().any(|it| it.is(Sense::Never) && it.joint == Joint::Ends)
+            };
+            let as_clause = |tokens: &[Token]| Clause {
+                tokens: tokens.to_vec(),
+                sentence,
+                context: 0..0,
+                is_about_context: false,
+                about: None,
+            };
+            if bounds_the_answer {
+                story.promises.push(as_clause(&[Token::new(Sense::Promise, "")]));
+            }
+            let promising = remarks.clone().chain([main]).filter(|it| promises(it));
+            story.promises.extend(promising.flat_map(|it| prose::clauses(it)).map(as_clause));
+            story.note(main, sentence);
+            let hints =
+                main.iter().filter(|_| !has(main, Sense::Harmless)).filter_map(|token| match token
+                    .sense
+                {
+                    Sense::Rule(rule @ ("sorted(@)" | "permutation(@)"))
+                        if token.joint == Joint::Modifier || rule != "sorted(@)" =>
+                    {
+                        Some((rule, sentence))
+                    }
+                    Sense::Distinct => Some(("distinct(@)", sentence)),
+                    _ => None,
+                });
+            story.hints.extend(hints);
+            if sketch.is_a_function {
+                describe(main, sketch);
+            }
+            let is_a_bound = |clause: &&[Token]| {
+                let is_said = clause.last().is_some_and(|it| it.joint == Joint::Ends)
+                    && !has(clause, Sense::Harmless);
+                let is_a_legend = has(clause, Sense::Denotes)
+                    && clause.iter().any(|it| it.is_constant() && it.joint == Joint::Topic);
+                is_said && clause.iter().any(Token::is_predicate)
+                    || is_a_legend
+                    || has(clause, Sense::Numbering)
+            };
+            let stated = remarks.clone().map(Vec::as_slice).filter(|it| {
+                chains::has_a_relation(it) && !it.iter().any(|it| it.is(Sense::Relation("==")))
+            });
+            let clauses = stated
+                .chain(remarks.chain([main]).flat_map(|it| prose::clauses(it)).filter(is_a_bound));
+            story.clauses.extend(clauses.map(as_clause));
+        }
+        story
+    }
+
+    fn note(&mut self, tokens: &[Token], sentence: usize) {
+        self.tree = self.tree.or(has(tokens, Sense::Tree).then_some(sentence));
+        let is_a_symbol = |token: &&Token| {
+            matches!(token.sense, Sense::Formula | Sense::Quoted | Sense::OneOf | Sense::Tuple)
+        };
+        for symbol in
+            tokens.iter().filter(is_a_symbol).flat_map(|it| &it.values).flat_map(|it| it.parse())
+        {
+            self.symbols.entry(symbol).or_insert(sentence);
+        }
+    }
+}
+
+/// In "선수들의 이름이 담긴 배열 names와 …" the words before a parameter's name describe it.
+fn describe(tokens: &[Token], sketch: &mut Sketch) {
+    for phrase in tokens.split_inclusive(Token::is_name) {
+        let Some((name, words)) = phrase.split_last().filter(|(name, _)| name.is_name()) else {
+            continue;
+        };
+        for field in sketch.named(name.value()) {
+            sketch.fields[field].words.extend(words.iter().filter_map(Token::stem));
+        }
+    }
+}
