@@ -8,6 +8,7 @@ pub mod listener;
 mod migration;
 mod overview;
 mod readings;
+mod recognition;
 mod report;
 mod resolve;
 mod trials;

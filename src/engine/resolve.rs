@@ -62,7 +62,7 @@ impl Engine {
                 if let Ok(number) = name.parse()
                     && FunctionFile::of(request.solution).is_some() =>
             {
-                Ok(Ok(Entry::Solved(function::id(number))))
+                Ok(Ok(function::entry(number)))
             }
             ProblemChoice::Named(name) if !request.parts.are_complete() => {
                 Ok(Ok(catalogue.require(name)?))
@@ -88,7 +88,7 @@ impl Engine {
         if let Some(file) = FunctionFile::of(solution)
             && Attempt::of(path)?.is_none()
         {
-            let entry = file.number.map(|number| Entry::Solved(function::id(number)));
+            let entry = file.number.map(function::entry);
             return Ok(entry.ok_or_else(|| function::nothing_known(path)));
         }
         let imported = ProbFile::beside(path)?.and_then(|prob| prob.id());
@@ -133,7 +133,19 @@ impl Engine {
             catalogue.read_statement(&mut spec, Whereabouts { given, solution })?;
             with_flags(spec)
         };
-        let entry = match self.look_up(request, &catalogue)? {
+        let mut lookup = self.look_up(request, &catalogue)?;
+        let is_bare = matches!(request.problem, ProblemChoice::Guess) && request.parts.files().next().is_none();
+        if lookup.is_err() && is_bare && let Some(recognition) = self.recognise(request.solution, &catalogue, executor)? {
+            match recognition {
+                Ok((entry, note)) => {
+                    let mut spec = complete(catalogue.load(&entry)?, Some(&entry))?;
+                    spec.notes.push(note);
+                    return Ok(Resolved { spec, entry: Ok(entry) });
+                }
+                Err(doubt) => lookup = Err(doubt),
+            }
+        }
+        let entry = match lookup {
             Ok(entry) => entry,
             unknown => {
                 let is_named = matches!(request.problem, ProblemChoice::Named(_));

@@ -47,6 +47,8 @@ pub struct Evidence {
     pub are_limits_assumed: bool,
     /// Whether the run is over the time limit by less than a faster judge would make up.
     pub is_barely_too_slow: bool,
+    /// Whether the run is too slow only for efficiency tests, whose limit is a guess.
+    pub is_only_inefficient: bool,
     /// Whether only a build with sanitizers fails.
     pub needs_sanitizers: bool,
 }
@@ -70,6 +72,7 @@ impl Evidence {
             do_references_differ: false,
             are_limits_assumed: false,
             is_barely_too_slow: false,
+            is_only_inefficient: false,
             needs_sanitizers: false,
         }
     }
@@ -98,7 +101,7 @@ pub enum Ruling {
 
 type Row = (Ruling, fn(&Evidence) -> bool);
 
-const TABLE: [Row; 17] = {
+const TABLE: [Row; 18] = {
     use Ruling::{SetAside, Suspect};
     [
         (SetAside(Unknown::DoubtfulInput), |it| it.is_guessed() && it.is_answer_void),
@@ -131,6 +134,7 @@ const TABLE: [Row; 17] = {
             it.is_guessed() && !it.illustrates_a_failure && it.votes < VOTES_FOR_A_GUESS
         }),
         (Suspect(Doubt::UnknownLimits), |it| it.are_limits_assumed && it.verdict.is_about_cost()),
+        (Suspect(Doubt::Efficiency), |it| it.is_only_inefficient),
         (Suspect(Doubt::NearLimit), |it| it.is_barely_too_slow),
     ]
 };
@@ -150,6 +154,7 @@ pub enum Doubt {
     CheckerDied,
     Sanitizer,
     UnknownLimits,
+    Efficiency,
     NearLimit,
 }
 
@@ -173,6 +178,7 @@ impl Doubt {
             Self::CheckerDied => [msg!("suspect-checker-died"), msg!("settle-checker-died")],
             Self::Sanitizer => [msg!("suspect-sanitizer"), msg!("settle-sanitizer")],
             Self::UnknownLimits => [msg!("suspect-unknown-limits"), msg!("settle-unknown-limits")],
+            Self::Efficiency => [msg!("suspect-efficiency"), msg!("settle-efficiency")],
             Self::NearLimit => [msg!("suspect-near-limit"), msg!("settle-near-limit")],
         }
     }
@@ -266,6 +272,7 @@ mod tests {
                 Evidence { are_limits_assumed: true, ..own },
                 Failed,
             ),
+            (Evidence { is_only_inefficient: true, ..slow }, Suspect(Doubt::Efficiency), slow, Failed),
             (
                 Evidence { is_barely_too_slow: true, ..slow },
                 Suspect(Doubt::NearLimit),

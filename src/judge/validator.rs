@@ -124,9 +124,8 @@ impl Validator {
     /// Applies the rules that need no program.
     pub fn read(&self, text: &str) -> Validity {
         if let Some(interface) = self.interface_for(text) {
-            return interface
-                .calls(text)
-                .map(|calls| calls.iter().map(|it| interface.call(it)).collect());
+            let calls = interface.calls(text)?.into_iter().map(|it| interface.call(&it));
+            return calls.map(|call| self.built_in.map_or(Ok(call.clone()), |it| it.read(&call))).collect();
         }
         let by_format = self
             .format

@@ -1,11 +1,12 @@
 //! From what a user calls a problem to all that is known of it.
 
+use unicode_normalization::UnicodeNormalization;
 use std::path::{Path, PathBuf};
 
 use banrye_base::{
     error::{Error, Result},
     home::Home,
-    messages::{Diagnostic, msg},
+    messages::{Diagnostic, Locale, msg},
 };
 use banrye_builtin::Problem;
 use banrye_run::program::Languages;
@@ -18,6 +19,9 @@ use super::{
     library::{self, Library, Registry},
     solutions::{self, Solutions},
 };
+
+/// No problem of Baekjoon's has a larger number.
+const LAST_ON_BAEKJOON: u32 = 40_000;
 
 /// Everywhere that problems are looked up.
 pub struct Catalogue<'a> {
@@ -111,7 +115,10 @@ impl<'a> Catalogue<'a> {
         let is_solved = on_programmers.is_some()
             || KeptReference::find(self.home, id).is_some()
             || self.solutions()?.iter().any(|repository| repository.has(id));
-        Ok(is_solved.then(|| Entry::Solved(id.to_owned())))
+        // The numbers of Programmers overlap Baekjoon's, so a bare one is taken only above those.
+        let by_number = || banrye_builtin::find(&function::id(number.as_ref()?.parse().ok()?)).filter(|_| id.parse().is_ok_and(|it: u32| it > LAST_ON_BAEKJOON));
+        let built_in = || by_number().or_else(|| by_title(name)).map(Entry::BuiltIn);
+        Ok(is_solved.then(|| Entry::Solved(id.to_owned())).or_else(built_in))
     }
 
     /// Like [`Self::find`], with an error that says how to get more problems.
@@ -195,6 +202,16 @@ impl<'a> Catalogue<'a> {
         // A folder that is named by the bare number may be this very one.
         let entry = self.find(&number.to_string())?.filter(|entry| entry.id().is_some());
         entry.map(|entry| self.load(&entry)).transpose()
+    }
+}
+
+/// The one built-in problem with this title, in either language and however it is spaced.
+fn by_title(title: &str) -> Option<&'static Problem> {
+    let plain = |text: &str| text.nfc().filter(|it| it.is_alphanumeric()).collect::<String>().to_lowercase();
+    let has_it = |problem: &&&Problem| Locale::ALL.iter().any(|&it| plain(&problem.title().text(it)) == plain(title));
+    match Vec::from_iter(banrye_builtin::ALL.iter().filter(has_it))[..] {
+        [only] => Some(only),
+        _ => None,
     }
 }
 

@@ -1,9 +1,11 @@
 //! A problem whose solution is a function: how to tell, and what the files around it say of it.
 
+use banrye_builtin::{Facts, Problem};
 use std::{
     fs,
     path::{Path, PathBuf},
     sync::Arc,
+    time::Duration,
 };
 
 use banrye_base::{
@@ -36,6 +38,8 @@ const PROGRAMMERS: &str = "programmers/";
 const QUORUM: usize = 2;
 /// Statements on Programmers with lower numbers may write a string without its quotes.
 const FIRST_WITH_QUOTES: u32 = 20_000;
+/// Where there are efficiency tests, a solution that takes longer than this at the bounds is a suspect.
+pub const EFFICIENT: Duration = Duration::from_secs(3);
 /// The cache's folder for the examples, written out as tests.
 const AREA: &str = "examples";
 
@@ -58,6 +62,11 @@ pub struct Function {
 /// Such as `programmers/42586`.
 pub fn id(number: u32) -> String {
     format!("{PROGRAMMERS}{number}")
+}
+
+/// The problem with this number on Programmers.
+pub fn entry(number: u32) -> Entry {
+    banrye_builtin::find(&id(number)).map_or_else(|| Entry::Solved(id(number)), Entry::BuiltIn)
 }
 
 /// The number in such an id, or in a problem's URL.
@@ -126,9 +135,11 @@ impl Catalogue<'_> {
             Some(file) => Some(Readme::parse(&file.text)),
             None => folder.map(readme_in).transpose()?.flatten(),
         };
-        let beside = beside?;
+        let (beside, built_in) = (beside?, spec.built_in.and_then(Problem::function));
         let number = named.flatten().or(in_folder.as_ref().and_then(Readme::problem)).or(number);
-        if folder.is_none() {
+        if built_in.is_some_and(|facts| facts.has_efficiency_tests) {
+            (spec.limits, spec.has_efficiency_tests) = (limits().with_time(EFFICIENT), true);
+        } else if folder.is_none() {
             spec.limits = limits();
         } else if spec.limits.allowances == Allowances::USUAL {
             // The extra time and memory that some languages get are Baekjoon's.
@@ -162,6 +173,8 @@ impl Catalogue<'_> {
         drop(candidates);
         let (mut readme, statement) =
             (readme.unwrap_or_default(), given.or_else(|| StatementFile::in_folder(place?)));
+        // A built-in problem's parameters are in the order of the judge's template.
+        built_in.inspect(|facts| readme.sort_columns(facts.parameters));
         // A reference may have kept the names that the solution has changed.
         for (_, other) in spec.references.iter().flat_map(|it| it.source.function()) {
             readme.sort_columns(&other.parameters.iter().map(|it| &*it.name).collect::<Vec<_>>());
@@ -174,7 +187,10 @@ impl Catalogue<'_> {
         }
         let rows = readme.examples(Some(&signature));
         let mut examples: Vec<_> = rows.iter().flatten().cloned().collect();
-        let interface = interface(&signature, declaration.required(), &readme, &examples, spec);
+        let interface = match spec.built_in.zip(built_in) {
+            Some((problem, facts)) => built_in_interface(problem, facts, &signature, spec),
+            None => interface(&signature, declaration.required(), &readme.names, &examples, spec),
+        };
         examples.retain(|example| interface.arguments(&interface.call(&example.arguments)).is_ok());
         if examples.len() < rows.len() {
             let message =
@@ -190,11 +206,12 @@ impl Catalogue<'_> {
             (!texts.is_empty()).then(|| self.write_samples(&texts)).transpose()?.unzip();
         spec.tests.splice(0..0, tests.into_iter().flatten());
         spec.id = number.map(id).or(spec.id.take());
-        spec.title = readme.title.map(|title| msg!("verbatim", text = title)).or(spec.title.take());
+        let title = readme.title.filter(|_| built_in.is_none()).map(|title| msg!("verbatim", text = title));
+        spec.title = title.or(spec.title.take());
         (spec.may_vary_inputs, spec.are_limits_assumed) = (false, false);
         spec.is_comparison_assumed = false;
         let variation = Variation::learn(&examples, &readme.limits.join("\n")).map(Arc::new);
-        if let Some(file) = statement {
+        if let Some(file) = statement.filter(|_| built_in.is_none()) {
             spec.take_comparison(file.statement.comparison().unwrap_or_default());
             let reading = file.statement.reading_of_function(&readme.names, &examples);
             // Varied examples keep the syntax of a string, which a guessed alphabet does not.
@@ -243,12 +260,21 @@ impl Catalogue<'_> {
     }
 }
 
+fn built_in_interface(problem: &Problem, facts: &Facts, signature: &Signature, spec: &Spec) -> Interface {
+    let example = |(call, result): (&str, &str)| {
+        let arguments = banrye_builtin::arguments(call)?.items().to_vec();
+        Some(Example { arguments, result: Value::parse(result)? })
+    };
+    let names: Vec<_> = facts.parameters.iter().map(|&name| name.to_owned()).collect();
+    interface(signature, names.len(), &names, &problem.examples().filter_map(example).collect::<Vec<_>>(), spec)
+}
+
 /// The parameters are the table's or, with no table, those that the solution requires. Their types
 /// come from the examples, and then from whichever program declares them.
 fn interface(
     signature: &Signature,
     required: usize,
-    readme: &Readme,
+    names: &[String],
     examples: &[Example],
     spec: &Spec,
 ) -> Interface {
@@ -259,15 +285,15 @@ fn interface(
         let declared = signatures().filter_map(|it| it.parameters.get(place));
         let own = signature.parameters.get(place).map(|parameter| &parameter.name);
         Parameter {
-            name: own.or(readme.names.get(place)).cloned().unwrap_or_default(),
+            name: own.or(names.get(place)).cloned().unwrap_or_default(),
             kind: declared.fold(Type::of(&shown), |kind, parameter| kind.or(&parameter.kind)),
         }
     };
-    let count = if readme.names.is_empty() { required } else { readme.names.len() };
+    let count = if names.is_empty() { required } else { names.len() };
     Interface {
         name: signature.name.clone(),
         parameters: (0..count).map(parameter).collect(),
-        stated_names: readme.names.clone(),
+        stated_names: names.to_vec(),
         returns_decimals: examples.iter().any(|example| example.result.has_a_decimal())
             || signatures().any(|it| *it.result.innermost() == Type::Decimal),
         binding: None,

@@ -91,6 +91,7 @@ impl Spec {
         self.is_comparison_assumed &=
             parts.checker.is_none() && parts.tolerance.is_none() && !parts.any_order;
         self.are_limits_assumed &= parts.time_limit.is_none() && parts.megabytes.is_none();
+        self.has_efficiency_tests &= parts.time_limit.is_none();
         self.counts_static_memory &= parts.megabytes.is_none();
         self.has_fixed_limits |= parts.time_limit.is_some() || parts.megabytes.is_some();
         Ok(())

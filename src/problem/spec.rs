@@ -64,6 +64,8 @@ pub struct Spec {
     pub allows_any_order: bool,
     /// Whether no source says what the limits of a judge's problem are.
     pub are_limits_assumed: bool,
+    /// Whether the time limit only stands for one that the judge does not publish.
+    pub has_efficiency_tests: bool,
     /// The function that a solution has to be, if it is not a program that reads standard input.
     pub function: Option<Function>,
     pub statement: Option<Stated>,
@@ -227,6 +229,7 @@ impl Default for Spec {
             is_comparison_assumed: false,
             allows_any_order: false,
             are_limits_assumed: false,
+            has_efficiency_tests: false,
             function: None,
             statement: None,
             notes: Vec::new(),
@@ -240,7 +243,7 @@ impl Spec {
             id: Some(problem.id().to_owned()),
             title: Some(problem.title()),
             limits: problem.limits(),
-            counts_static_memory: true,
+            counts_static_memory: problem.function().is_none(),
             built_in: Some(problem),
             has_built_in_reference: true,
             comparison: if problem.has_checker() {

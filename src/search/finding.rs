@@ -91,7 +91,7 @@ impl Counterexample {
     /// What is not known, and how to settle it.
     pub fn explanation_of_doubt(&self) -> Option<[Message; 2]> {
         let [what, remedy] = self.doubt?.explanation();
-        let unread = self.unread.clone().filter(|_| self.doubt == Some(Doubt::GuessedInput));
+        let unread = self.unread.clone().filter(|_| self.assurance == Assurance::Guessed);
         Some([
             unread.map_or(what.clone(), |it| msg!("two-sentences", first = what, second = it)),
             remedy,

@@ -42,6 +42,7 @@ pub enum NoteKind {
     DraftFormat,
     StatementInPart,
     GuessSetAside,
+    Recognised,
 
     // About how far the answers can be trusted.
     ReferenceUnsound,

@@ -10,16 +10,22 @@ pub mod sick_knight;
 
 mod curriculum;
 mod definition;
+mod dice;
 mod explanation;
+mod function;
 mod picture;
 mod problem;
+mod programmers;
+mod promise;
 mod source;
+mod toolkit;
 #[cfg(test)]
 mod tests;
 
 use std::sync::LazyLock;
 
 pub use explanation::Explanation;
+pub use function::{Facts, arguments};
 pub use problem::{Mistake, Problem};
 
 /// The problems that have pictures, named mistakes and a public solution.
@@ -33,11 +39,11 @@ pub static ALL: LazyLock<Vec<&Problem>> = LazyLock::new(|| {
     all
 });
 
-/// The built-in problem with this number.
+/// The built-in problem with this number, or with an id such as `programmers/42586`.
 pub fn find(id: &str) -> Option<&'static Problem> {
     in_any_order().find(|problem| problem.id() == id)
 }
 
 fn in_any_order() -> impl Iterator<Item = &'static Problem> {
-    ILLUSTRATED.iter().copied().chain(&curriculum::ALL)
+    ILLUSTRATED.iter().copied().chain(&curriculum::ALL).chain(programmers::ALL.iter())
 }

@@ -4,11 +4,11 @@ use std::{fmt, sync::OnceLock, time::Duration};
 
 use banrye_base::{
     messages::{Diagnostic, Message, msg},
-    verdict::{StatedLimits, Verdict, compare},
+    verdict::{Allowances, StatedLimits, Verdict, compare},
 };
-use banrye_format::{self, Format, Input, Random, Size};
+use banrye_format::{self, Format, Input, Random, Size, function::Bounds};
 
-use super::{Explanation, definition::Definition, source};
+use super::{Explanation, definition::Definition, dice::Dice, function::{Callable, Facts}, source};
 
 /// How many inputs are drafted in search of one that keeps a problem's promise.
 const DRAFTS: u64 = 200;
@@ -22,11 +22,29 @@ pub struct Problem {
     /// The text of the file that defines `solve`.
     file: &'static str,
     format: OnceLock<Format>,
+    /// If it asks for a function, that takes the place of most of the definition.
+    function: Option<(&'static dyn Callable, OnceLock<Bounds>)>,
 }
 
 impl Problem {
     pub(super) const fn new(definition: Definition, file: &'static str) -> Self {
-        Self { definition, file, format: OnceLock::new() }
+        Self { definition, file, format: OnceLock::new(), function: None }
+    }
+
+    /// Programmers states no limits, and stops a solution in any language after ten seconds.
+    pub(super) fn of_function(function: &'static dyn Callable, file: &'static str) -> Self {
+        let &Facts { id, title, idea, examples, edges, .. } = function.facts();
+        let definition = Definition { id, title, idea, examples, edges, seconds: 10.0, megabytes: 2048, allowances: || Allowances::NONE, ..Definition::DEFAULT };
+        Self { function: Some((function, OnceLock::new())), ..Self::new(definition, file) }
+    }
+
+    /// What is known of the function that it asks for, if it does. Its inputs are then calls.
+    pub fn function(&self) -> Option<&'static Facts> {
+        self.callable().map(Callable::facts)
+    }
+
+    fn callable(&self) -> Option<&'static dyn Callable> {
+        self.function.as_ref().map(|(function, _)| *function)
     }
 
     /// Its number on the judge.
@@ -68,7 +86,7 @@ impl Problem {
 
     /// The solution as one file to submit.
     pub fn source(&self) -> String {
-        source::program(self.file)
+        if self.function.is_some() { source::function(self.file) } else { source::program(self.file) }
     }
 
     /// A small input that shows the problem well.
@@ -83,6 +101,11 @@ impl Problem {
 
     /// The one valid input in `text`, as canonical text.
     pub fn read(&self, text: &str) -> Result<String, Diagnostic> {
+        if let Some((function, bounds)) = &self.function {
+            let Facts { bounds: rules, parameters, .. } = function.facts();
+            let parse = || Bounds::parse(rules, parameters).expect("the tests parse every problem's bounds");
+            return function.read(text, bounds.get_or_init(parse));
+        }
         match self.format() {
             Some(format) => self.admit(&format.read(text)?, text),
             None => {
@@ -124,7 +147,10 @@ impl Problem {
                 0 => size,
                 halvings => size.min(Size::level((Size::MAX_LEVEL >> halvings.min(3)).max(2))),
             };
-            self.draft(seed, size).filter(|input| (self.definition.promise)(input).is_ok())
+            match self.callable() {
+                Some(function) => self.read(&function.generate(&mut Dice::new(seed, size))).ok(),
+                None => self.draft(seed, size).filter(|input| (self.definition.promise)(input).is_ok()),
+            }
         })
     }
 
@@ -141,23 +167,27 @@ impl Problem {
     pub fn edges(&self) -> Vec<String> {
         let mut edges = (self.definition.built_edges)();
         edges.extend(self.definition.edges.iter().map(|&edge| edge.to_owned()));
+        if self.function.is_some() {
+            edges.extend(self.examples().map(|(call, _)| call.to_owned()));
+            edges = edges.iter().flat_map(|call| self.read(call)).collect();
+        }
         edges.sort_by(|one, other| (one.len(), one).cmp(&(other.len(), other)));
         edges.dedup();
         edges
     }
 
     pub fn worst_case_count(&self) -> usize {
-        self.definition.worst_cases.len()
+        self.callable().map_or(self.definition.worst_cases.len(), Callable::worst_case_count)
     }
 
     /// Builds one of the large inputs on which a slow or careless solution fails.
     pub fn worst_case(&self, index: usize) -> String {
-        self.definition.worst_cases[index]()
+        self.callable().map_or_else(|| self.definition.worst_cases[index](), |it| it.worst_case(index))
     }
 
     /// A right output.
     pub fn solve(&self, input: &str) -> String {
-        (self.definition.solve)(input)
+        self.callable().map_or_else(|| (self.definition.solve)(input), |function| function.solve(input))
     }
 
     /// Whether an input may have several right outputs, which only [`Problem::check`] can tell.

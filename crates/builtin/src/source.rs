@@ -1,6 +1,6 @@
 //! Turns a problem's file into a program to submit.
 
-const TOOLKIT: &str = include_str!("curriculum/toolkit.rs");
+const TOOLKIT: &str = include_str!("toolkit.rs");
 
 /// The line of a problem's file at which the solution has ended.
 const END_OF_SOLUTION: &str = "pub(super) const PROBLEM";
@@ -21,6 +21,12 @@ pub(super) fn program(file: &str) -> String {
         program.extend(["\n/// ", part.trim_end(), "\n"]);
     }
     program
+}
+
+/// The solution in a function's `file`, and the parts of the toolkit that it calls.
+pub(super) fn function(file: &str) -> String {
+    let (solution, _) = file.split_once("\ntype Arguments").unwrap_or((file, ""));
+    program(solution).replace(&format!("\n{MAIN}"), "")
 }
 
 /// The solution without its imports from this crate and its doctests, which name this crate.

@@ -1,5 +1,6 @@
 //! Gathers the evidence about a wrong run: first what is at hand, and then what takes more runs.
 
+use crate::problem::function;
 use banrye_base::{
     error::Result,
     verdict::{Verdict, is_overflowed, likeness},
@@ -55,6 +56,11 @@ impl Judge<'_> {
         let Some(answer) = case.answer() else { return Ok(evidence) };
         if matches!(evidence.ruling(), Ruling::SetAside(_)) {
             return Ok(evidence);
+        }
+        if evidence.verdict == Verdict::TimeLimit && self.rules.spec.has_efficiency_tests {
+            let stated = function::limits();
+            let call = Call::new(&case.input, stated, self.solution.limits(stated), Mode::Fresh);
+            evidence.is_only_inefficient = !executor.run(self.solution, &call)?.run.was_exhausted();
         }
         let is_wrong_answer = evidence.verdict == Verdict::WrongAnswer;
         evidence.is_rounding_tied =

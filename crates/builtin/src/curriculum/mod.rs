@@ -4,7 +4,6 @@ mod collect;
 mod prelude;
 #[cfg(test)]
 mod tests;
-mod toolkit;
 
 use super::Problem;
 

@@ -6,13 +6,8 @@ pub(super) use banrye_base::{messages::Message, verdict::Allowances};
 use banrye_base::{messages::msg, text};
 pub(super) use banrye_format::{Random, Size};
 
-pub(super) use super::toolkit::{Scanner, neighbours, one_per_line, spaced};
-pub(super) use crate::definition::Definition;
+pub(super) use crate::{definition::Definition, promise::require, toolkit::{Scanner, neighbours, one_per_line, spaced}};
 
-/// Unless `condition` holds, fails with a reason in Korean and in English.
-pub(super) fn require(condition: bool, korean: &str, english: &str) -> Result<(), Message> {
-    if condition { Ok(()) } else { Err(Message::bilingual(korean, english)) }
-}
 
 /// Reads a token that may be any text, as a checker or a validator must.
 pub(super) fn number(token: &str, range: RangeInclusive<i64>) -> Result<i64, Message> {

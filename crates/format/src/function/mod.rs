@@ -4,8 +4,10 @@
 //! or the text that a format describes. An [`Interface`] turns both into arguments.
 
 mod binding;
+mod bounds;
 mod draft;
 pub mod readme;
+mod shrink;
 mod signature;
 mod variation;
 
@@ -15,7 +17,9 @@ use banrye_base::{
     value::{Listed, Value},
 };
 pub use binding::{Binding, Definition, take_definitions};
+pub use bounds::Bounds;
 pub use draft::draft;
+pub use shrink::shrink;
 pub(crate) use draft::{WIDEST_ROW, alphabet, exact_alphabet};
 use serde::{Deserialize, Serialize};
 pub use signature::{Parameter, Signature, Type};

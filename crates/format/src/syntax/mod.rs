@@ -12,7 +12,7 @@ use banrye_base::messages::{Diagnostic, Message, msg};
 use lexer::Token;
 use row::{name, rounds, row};
 use term::{FUNCTIONS, KEYWORDS, MOST_DEPTH, Parser, RELATIONS};
-pub use term::{Set, Syntax, Term};
+pub use term::{Set, Syntax, Term, apply};
 
 use super::{
     model::{Force, Span, Traits},
@@ -120,6 +120,13 @@ pub fn is_reserved(name: &str) -> bool {
 pub fn evaluate(length: &str, value: &dyn Fn(&str) -> Option<i128>) -> Option<i128> {
     let tokens = lexer::tokens(length, 0..length.len()).ok().filter(|it| !it.is_empty())?;
     Parser::new(length, &tokens).sum().ok()?.evaluate(value)
+}
+
+/// The rule on one `line`, which must not be empty.
+pub fn condition(line: &str) -> Parsed<Term> {
+    let tokens = lexer::tokens(line, 0..line.len())?;
+    let mut parser = Parser::new(line, &tokens);
+    parser.condition(true).and_then(|rule| parser.finish().map(|()| rule))
 }
 
 fn indent(line: &str) -> usize {

@@ -90,15 +90,7 @@ impl Term {
             Syntax::Number { digits, places: 0 } => Some(*digits),
             Syntax::Name(..) => value(self.name()?),
             Syntax::Arithmetic(sign, sides) => {
-                let (left, right) = (sides[0].evaluate(value)?, sides[1].evaluate(value)?);
-                match *sign {
-                    "+" => left.checked_add(right),
-                    "-" => left.checked_sub(right),
-                    "*" => left.checked_mul(right),
-                    "/" => left.checked_div(right),
-                    "^" => left.checked_pow(right.try_into().ok()?),
-                    _ => None,
-                }
+                apply(sign, sides[0].evaluate(value)?, sides[1].evaluate(value)?)
             }
             _ => None,
         }
@@ -118,6 +110,18 @@ impl Term {
             | Syntax::Any(terms)
             | Syntax::All(terms) => terms.iter().collect(),
         }
+    }
+}
+
+/// One step of arithmetic on whole numbers.
+pub fn apply(sign: &str, left: i128, right: i128) -> Option<i128> {
+    match sign {
+        "+" => left.checked_add(right),
+        "-" => left.checked_sub(right),
+        "*" => left.checked_mul(right),
+        "/" => left.checked_div(right),
+        "%" => left.checked_rem_euclid(right),
+        _ => left.checked_pow(right.try_into().ok()?),
     }
 }
 

@@ -177,3 +177,5 @@ headline-disputed = no counterexample in { $cases } cases, but others had to be 
 headline-small-inputs = no counterexample in { $cases } cases, but all were far below the bounds
 advice-faster-reference = To compare large inputs too, give a faster --reference, such as an accepted solution.
 advice-larger-inputs = The longest input had { $bytes } bytes. To reach the bounds, give --input-format, or a --generator of large inputs.
+suspect-efficiency = This problem has efficiency tests, whose time limit is not published. The code takes seconds at the bounds, though less than the 10 seconds of the other tests.
+settle-efficiency = Use a faster algorithm: `banrye explain` gives one. If you know the limit, give it with --time-limit.

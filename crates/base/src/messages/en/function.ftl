@@ -33,3 +33,8 @@ scaffold-function =
     The bounds below are only those of the examples. The statement's limits:
 finding-kept-state = The last call is right on its own, but not after the first. The judge makes all its calls in one process, so a global or a static field keeps its value: reset it in the method.
 doubt-sorted-containers = the judge has the `sortedcontainers` package and this Python does not: `pip install sortedcontainers`
+function-breaks-rule = the arguments break this rule: { $rule }
+recognised-by-examples = This was taken for { $problem } from its parameters' names, and because it passes that problem's examples.
+recognised-by-names = This was taken for { $problem } from its parameters' names.
+function-candidates = { $path } has the parameters of these problems, but its results do not tell which it is for: { $problems }
+function-candidates-help = name the problem with -p, by its title or its id, as in `-p { $problem }`

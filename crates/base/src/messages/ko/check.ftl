@@ -147,3 +147,5 @@ headline-disputed = 입력 { $cases }개에서 반례를 찾지 못했지만, �
 headline-small-inputs = 입력 { $cases }개에서 반례를 찾지 못했지만, 모두 제한보다 훨씬 작은 입력입니다
 advice-faster-reference = 큰 입력도 비교하려면 맞은 풀이처럼 더 빠른 코드를 --reference로 주세요.
 advice-larger-inputs = 가장 긴 입력이 { $bytes }바이트였습니다. 제한까지 검사하려면 --input-format이나 큰 입력을 만드는 --generator를 주세요.
+suspect-efficiency = 이 문제에는 제한 시간이 공개되지 않은 효율성 테스트가 있습니다. 코드가 최대 크기에서 몇 초씩 걸립니다. 정확성 테스트의 10초보다는 짧습니다.
+settle-efficiency = 더 빠른 알고리즘을 쓰세요. `banrye explain`이 하나를 알려 줍니다. 제한 시간을 안다면 --time-limit으로 주세요.

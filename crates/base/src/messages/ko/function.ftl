@@ -33,3 +33,8 @@ scaffold-function =
     아래의 범위는 예제에 나온 범위일 뿐입니다. 문제의 제한 사항:
 finding-kept-state = 마지막 호출은 단독으로는 맞지만 첫 호출 뒤에는 틀립니다. 채점 서버는 모든 호출을 한 프로세스에서 하므로 전역 변수나 static 필드의 값이 남습니다. 메서드 안에서 초기화하세요.
 doubt-sorted-containers = 채점 서버에 있는 `sortedcontainers` 패키지가 이 Python에는 없습니다: `pip install sortedcontainers`
+function-breaks-rule = 인자가 이 조건을 어깁니다: { $rule }
+recognised-by-examples = 매개변수 이름이 같고 예제를 모두 통과해서 { $problem } 문제로 보았습니다.
+recognised-by-names = 매개변수 이름을 보고 { $problem } 문제로 보았습니다.
+function-candidates = { $path }의 매개변수는 다음 문제들과 같지만, 반환값만으로는 어느 문제인지 알 수 없습니다: { $problems }
+function-candidates-help = `-p { $problem }`처럼 제목이나 id로 문제를 알려 주세요
