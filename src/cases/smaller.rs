@@ -1,8 +1,7 @@
 //! Smaller inputs for the shrinker: the same shape at half the size, then with items deleted.
 
-use banrye_format::function;
 use banrye_base::error::{Error, Result};
-use banrye_format::{Attempt, Size, infer, infer::Guard, mix};
+use banrye_format::{Attempt, Size, function, infer, infer::Guard, mix};
 use banrye_run::program::Executor;
 
 use super::{Generators, Suite, model::InputModel};
@@ -50,9 +49,14 @@ impl Generators<'_> {
             }
         }
         if let Some((problem, interface)) = spec.built_in.zip(spec.interface()) {
-            function::shrink(interface.arguments(&best).map_err(Error::BadInput)?, &mut |smaller| {
-                problem.read(&interface.call(smaller)).map_or(Attempt::Invalid, |call| attempt(&call, executor))
-            });
+            function::shrink(
+                interface.arguments(&best).map_err(Error::BadInput)?,
+                &mut |smaller| {
+                    problem
+                        .read(&interface.call(smaller))
+                        .map_or(Attempt::Invalid, |call| attempt(&call, executor))
+                },
+            );
             return Ok(());
         }
         let examples = if is_generated {

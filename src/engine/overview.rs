@@ -13,7 +13,8 @@ use super::{Engine, resolve::number_of};
 use crate::{
     cases::Generators,
     problem::{
-        Entry, Spec, folder, function, imported::cph::ProbFile,
+        Entry, Spec, folder, function,
+        imported::cph::ProbFile,
         number_in,
         statement::{StatementFile, Whereabouts},
     },
@@ -93,7 +94,8 @@ impl Engine {
         let example = |(input, answer): (&str, &str)| (input.to_owned(), Some(answer.to_owned()));
         samples.extend(examples.into_iter().flat_map(Problem::examples).map(example));
         let written = rules.spec.written_format().map(|format| format.source().to_owned());
-        let of_a_function = rules.spec.built_in.and_then(Problem::function).map(|it| textwrap::dedent(it.bounds));
+        let of_a_function =
+            rules.spec.built_in.and_then(Problem::function).map(|it| textwrap::dedent(it.bounds));
         let written = written.or(of_a_function);
         let learnt = || Generators::new(&rules).stored_format().map(Bounds::Learnt);
         let stated = rules.spec.statement.as_ref();
@@ -108,7 +110,13 @@ impl Engine {
                 .as_ref()
                 .and_then(Entry::folder)
                 .and_then(folder::link)
-                .or_else(on_the_judge).or_else(|| Some(format!("https://school.programmers.co.kr/learn/courses/30/lessons/{}", function::number_in(rules.spec.id.as_deref()?)?))),
+                .or_else(on_the_judge)
+                .or_else(|| {
+                    Some(format!(
+                        "https://school.programmers.co.kr/learn/courses/30/lessons/{}",
+                        function::number_in(rules.spec.id.as_deref()?)?
+                    ))
+                }),
             samples,
             are_limits_known,
             are_samples_built_in: examples.is_some(),

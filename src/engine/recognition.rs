@@ -25,10 +25,20 @@ type Recognition = Result<(Entry, Note), Diagnostic>;
 
 impl Engine {
     /// `None` if no built-in problem has the parameters of `solution`, or it is no such function.
-    pub(super) fn recognise(&self, solution: &Source, catalogue: &Catalogue, executor: &mut dyn Executor) -> Result<Option<Recognition>> {
-        let Some((_, signature)) = FunctionFile::of(solution).and_then(|_| solution.function().ok()) else { return Ok(None) };
+    pub(super) fn recognise(
+        &self,
+        solution: &Source,
+        catalogue: &Catalogue,
+        executor: &mut dyn Executor,
+    ) -> Result<Option<Recognition>> {
+        let Some((_, signature)) =
+            FunctionFile::of(solution).and_then(|_| solution.function().ok())
+        else {
+            return Ok(None);
+        };
         let names: Vec<_> = signature.parameters.iter().map(|it| it.name.as_str()).collect();
-        let has_the_names = |problem: &&Problem| problem.function().is_some_and(|it| it.parameters == names);
+        let has_the_names =
+            |problem: &&Problem| problem.function().is_some_and(|it| it.parameters == names);
         let candidates = banrye_builtin::ALL.iter().copied().filter(has_the_names);
         let candidates: Vec<_> = candidates.filter(|_| signature.name == "solution").collect();
         let mut passed = Vec::new();
@@ -41,28 +51,47 @@ impl Engine {
                 passed.push(problem);
             }
         }
-        let name = |problem: &Problem| msg!("two-sentences", first = problem.id(), second = problem.title());
+        let name = |problem: &Problem| {
+            msg!("two-sentences", first = problem.id(), second = problem.title())
+        };
         let (problem, how) = match (&passed[..], &candidates[..]) {
             (_, []) => return Ok(None),
             (&[only], _) => (only, msg!("recognised-by-examples", problem = name(only))),
-            ([], &[only]) if names.concat().len() >= TELLING_LETTERS => (only, msg!("recognised-by-names", problem = name(only))),
+            ([], &[only]) if names.concat().len() >= TELLING_LETTERS => {
+                (only, msg!("recognised-by-names", problem = name(only)))
+            }
             (_, [first, ..]) => {
-                let problems = Message::list(if passed.is_empty() { &candidates } else { &passed }.iter().map(|it| name(it)));
-                let doubt = Diagnostic::new(msg!("function-candidates", path = &solution.path, problems = problems));
-                return Ok(Some(Err(doubt.help(msg!("function-candidates-help", problem = first.id())))));
+                let problems = Message::list(
+                    if passed.is_empty() { &candidates } else { &passed }.iter().map(|it| name(it)),
+                );
+                let doubt = Diagnostic::new(msg!(
+                    "function-candidates",
+                    path = &solution.path,
+                    problems = problems
+                ));
+                return Ok(Some(Err(
+                    doubt.help(msg!("function-candidates-help", problem = first.id()))
+                )));
             }
         };
         Ok(Some(Ok((Entry::BuiltIn(problem), Note::new(NoteKind::Recognised, how)))))
     }
 }
 
-fn passes_the_examples(solution: Source, problem: &Problem, executor: &mut dyn Executor) -> Result<bool> {
-    let (solution, stated) = (Executable::new(solution, Effort::Judge, None), problem.limits().with_time(PATIENCE));
+fn passes_the_examples(
+    solution: Source,
+    problem: &Problem,
+    executor: &mut dyn Executor,
+) -> Result<bool> {
+    let (solution, stated) =
+        (Executable::new(solution, Effort::Judge, None), problem.limits().with_time(PATIENCE));
     if !matches!(executor.build(&solution)?, Compilation::Succeeded(_)) {
         return Ok(false);
     }
     for (call, result) in problem.examples() {
-        let run = executor.run(&solution, &Call::new(call, stated, solution.limits(stated), Mode::Warm))?.run;
+        let run = executor
+            .run(&solution, &Call::new(call, stated, solution.limits(stated), Mode::Warm))?
+            .run;
         let values = Value::parse(&String::from_utf8_lossy(&run.stdout)).zip(Value::parse(result));
         if !values.is_some_and(|(returned, result)| returned.matches(&result, None)) {
             return Ok(false);

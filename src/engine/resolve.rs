@@ -134,8 +134,12 @@ impl Engine {
             with_flags(spec)
         };
         let mut lookup = self.look_up(request, &catalogue)?;
-        let is_bare = matches!(request.problem, ProblemChoice::Guess) && request.parts.files().next().is_none();
-        if lookup.is_err() && is_bare && let Some(recognition) = self.recognise(request.solution, &catalogue, executor)? {
+        let is_bare = matches!(request.problem, ProblemChoice::Guess)
+            && request.parts.files().next().is_none();
+        if lookup.is_err()
+            && is_bare
+            && let Some(recognition) = self.recognise(request.solution, &catalogue, executor)?
+        {
             match recognition {
                 Ok((entry, note)) => {
                     let mut spec = complete(catalogue.load(&entry)?, Some(&entry))?;

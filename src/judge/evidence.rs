@@ -272,7 +272,12 @@ mod tests {
                 Evidence { are_limits_assumed: true, ..own },
                 Failed,
             ),
-            (Evidence { is_only_inefficient: true, ..slow }, Suspect(Doubt::Efficiency), slow, Failed),
+            (
+                Evidence { is_only_inefficient: true, ..slow },
+                Suspect(Doubt::Efficiency),
+                slow,
+                Failed,
+            ),
             (
                 Evidence { is_barely_too_slow: true, ..slow },
                 Suspect(Doubt::NearLimit),

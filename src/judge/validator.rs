@@ -125,7 +125,9 @@ impl Validator {
     pub fn read(&self, text: &str) -> Validity {
         if let Some(interface) = self.interface_for(text) {
             let calls = interface.calls(text)?.into_iter().map(|it| interface.call(&it));
-            return calls.map(|call| self.built_in.map_or(Ok(call.clone()), |it| it.read(&call))).collect();
+            return calls
+                .map(|call| self.built_in.map_or(Ok(call.clone()), |it| it.read(&call)))
+                .collect();
         }
         let by_format = self
             .format

@@ -1,6 +1,5 @@
 //! From what a user calls a problem to all that is known of it.
 
-use unicode_normalization::UnicodeNormalization;
 use std::path::{Path, PathBuf};
 
 use banrye_base::{
@@ -11,6 +10,7 @@ use banrye_base::{
 use banrye_builtin::Problem;
 use banrye_run::program::Languages;
 use once_cell::sync::OnceCell;
+use unicode_normalization::UnicodeNormalization;
 
 use super::{
     Spec, folder, function,
@@ -116,7 +116,10 @@ impl<'a> Catalogue<'a> {
             || KeptReference::find(self.home, id).is_some()
             || self.solutions()?.iter().any(|repository| repository.has(id));
         // The numbers of Programmers overlap Baekjoon's, so a bare one is taken only above those.
-        let by_number = || banrye_builtin::find(&function::id(number.as_ref()?.parse().ok()?)).filter(|_| id.parse().is_ok_and(|it: u32| it > LAST_ON_BAEKJOON));
+        let by_number = || {
+            banrye_builtin::find(&function::id(number.as_ref()?.parse().ok()?))
+                .filter(|_| id.parse().is_ok_and(|it: u32| it > LAST_ON_BAEKJOON))
+        };
         let built_in = || by_number().or_else(|| by_title(name)).map(Entry::BuiltIn);
         Ok(is_solved.then(|| Entry::Solved(id.to_owned())).or_else(built_in))
     }
@@ -207,8 +210,12 @@ impl<'a> Catalogue<'a> {
 
 /// The one built-in problem with this title, in either language and however it is spaced.
 fn by_title(title: &str) -> Option<&'static Problem> {
-    let plain = |text: &str| text.nfc().filter(|it| it.is_alphanumeric()).collect::<String>().to_lowercase();
-    let has_it = |problem: &&&Problem| Locale::ALL.iter().any(|&it| plain(&problem.title().text(it)) == plain(title));
+    let plain = |text: &str| {
+        text.nfc().filter(|it| it.is_alphanumeric()).collect::<String>().to_lowercase()
+    };
+    let has_it = |problem: &&&Problem| {
+        Locale::ALL.iter().any(|&it| plain(&problem.title().text(it)) == plain(title))
+    };
     match Vec::from_iter(banrye_builtin::ALL.iter().filter(has_it))[..] {
         [only] => Some(only),
         _ => None,

@@ -1,6 +1,5 @@
 //! A problem whose solution is a function: how to tell, and what the files around it say of it.
 
-use banrye_builtin::{Facts, Problem};
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -16,6 +15,7 @@ use banrye_base::{
     value::Value,
     verdict::{Allowances, StatedLimits},
 };
+use banrye_builtin::{Facts, Problem};
 use banrye_format::{
     function::{
         Binding, Example, Interface, Parameter, Signature, Type, Variation, readme, readme::Readme,
@@ -206,7 +206,8 @@ impl Catalogue<'_> {
             (!texts.is_empty()).then(|| self.write_samples(&texts)).transpose()?.unzip();
         spec.tests.splice(0..0, tests.into_iter().flatten());
         spec.id = number.map(id).or(spec.id.take());
-        let title = readme.title.filter(|_| built_in.is_none()).map(|title| msg!("verbatim", text = title));
+        let title =
+            readme.title.filter(|_| built_in.is_none()).map(|title| msg!("verbatim", text = title));
         spec.title = title.or(spec.title.take());
         (spec.may_vary_inputs, spec.are_limits_assumed) = (false, false);
         spec.is_comparison_assumed = false;
@@ -260,13 +261,24 @@ impl Catalogue<'_> {
     }
 }
 
-fn built_in_interface(problem: &Problem, facts: &Facts, signature: &Signature, spec: &Spec) -> Interface {
+fn built_in_interface(
+    problem: &Problem,
+    facts: &Facts,
+    signature: &Signature,
+    spec: &Spec,
+) -> Interface {
     let example = |(call, result): (&str, &str)| {
         let arguments = banrye_builtin::arguments(call)?.items().to_vec();
         Some(Example { arguments, result: Value::parse(result)? })
     };
     let names: Vec<_> = facts.parameters.iter().map(|&name| name.to_owned()).collect();
-    interface(signature, names.len(), &names, &problem.examples().filter_map(example).collect::<Vec<_>>(), spec)
+    interface(
+        signature,
+        names.len(),
+        &names,
+        &problem.examples().filter_map(example).collect::<Vec<_>>(),
+        spec,
+    )
 }
 
 /// The parameters are the table's or, with no table, those that the solution requires. Their types

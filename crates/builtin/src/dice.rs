@@ -32,7 +32,11 @@ impl Dice {
     pub fn new(seed: u64, size: Size) -> Self {
         use Style::*;
         let mut random = Random::new(seed);
-        let styles: &[_] = if size == Size::LARGEST { &[Uniform] } else { &[Ties, Ties, Small, Small, Small, Extremes, Spread, Uniform] };
+        let styles: &[_] = if size == Size::LARGEST {
+            &[Uniform]
+        } else {
+            &[Ties, Ties, Small, Small, Small, Extremes, Spread, Uniform]
+        };
         Self { style: *random.pick(styles), random, size }
     }
 
@@ -51,8 +55,12 @@ impl Dice {
         let reach = match self.style {
             Style::Ties => 2,
             Style::Small => 11,
-            Style::Spread => 1 << self.below(high.abs_diff(low).max(1).ilog2() as usize + 2).min(62),
-            Style::Extremes => return (*self.pick(&[low, low, low + 1, high - 1, high, high])).clamp(low, high),
+            Style::Spread => {
+                1 << self.below(high.abs_diff(low).max(1).ilog2() as usize + 2).min(62)
+            }
+            Style::Extremes => {
+                return (*self.pick(&[low, low, low + 1, high - 1, high, high])).clamp(low, high);
+            }
             Style::Uniform => return self.range(low..=high),
         };
         let nearest = 0.clamp(low, high);
@@ -90,7 +98,12 @@ impl Dice {
     }
 
     /// So many different words, as short as that allows. There must be that many.
-    pub fn distinct_words(&mut self, count: usize, lengths: RangeInclusive<usize>, letters: &str) -> Vec<String> {
+    pub fn distinct_words(
+        &mut self,
+        count: usize,
+        lengths: RangeInclusive<usize>,
+        letters: &str,
+    ) -> Vec<String> {
         let (mut seen, mut words) = (BTreeSet::new(), Vec::new());
         while words.len() < count {
             let length = self.length(lengths.clone());

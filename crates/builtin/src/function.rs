@@ -161,7 +161,11 @@ impl Datum for String {
 
 impl<T: Datum> Datum for Vec<T> {
     fn from_value(value: &Value) -> Option<Self> {
-        if let Value::Array(items) = value { items.iter().map(T::from_value).collect() } else { None }
+        if let Value::Array(items) = value {
+            items.iter().map(T::from_value).collect()
+        } else {
+            None
+        }
     }
 
     fn to_value(&self) -> Value {

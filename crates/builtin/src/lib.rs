@@ -18,9 +18,9 @@ mod problem;
 mod programmers;
 mod promise;
 mod source;
-mod toolkit;
 #[cfg(test)]
 mod tests;
+mod toolkit;
 
 use std::sync::LazyLock;
 

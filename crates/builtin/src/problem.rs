@@ -8,7 +8,13 @@ use banrye_base::{
 };
 use banrye_format::{self, Format, Input, Random, Size, function::Bounds};
 
-use super::{Explanation, definition::Definition, dice::Dice, function::{Callable, Facts}, source};
+use super::{
+    Explanation,
+    definition::Definition,
+    dice::Dice,
+    function::{Callable, Facts},
+    source,
+};
 
 /// How many inputs are drafted in search of one that keeps a problem's promise.
 const DRAFTS: u64 = 200;
@@ -34,7 +40,17 @@ impl Problem {
     /// Programmers states no limits, and stops a solution in any language after ten seconds.
     pub(super) fn of_function(function: &'static dyn Callable, file: &'static str) -> Self {
         let &Facts { id, title, idea, examples, edges, .. } = function.facts();
-        let definition = Definition { id, title, idea, examples, edges, seconds: 10.0, megabytes: 2048, allowances: || Allowances::NONE, ..Definition::DEFAULT };
+        let definition = Definition {
+            id,
+            title,
+            idea,
+            examples,
+            edges,
+            seconds: 10.0,
+            megabytes: 2048,
+            allowances: || Allowances::NONE,
+            ..Definition::DEFAULT
+        };
         Self { function: Some((function, OnceLock::new())), ..Self::new(definition, file) }
     }
 
@@ -86,7 +102,11 @@ impl Problem {
 
     /// The solution as one file to submit.
     pub fn source(&self) -> String {
-        if self.function.is_some() { source::function(self.file) } else { source::program(self.file) }
+        if self.function.is_some() {
+            source::function(self.file)
+        } else {
+            source::program(self.file)
+        }
     }
 
     /// A small input that shows the problem well.
@@ -103,7 +123,9 @@ impl Problem {
     pub fn read(&self, text: &str) -> Result<String, Diagnostic> {
         if let Some((function, bounds)) = &self.function {
             let Facts { bounds: rules, parameters, .. } = function.facts();
-            let parse = || Bounds::parse(rules, parameters).expect("the tests parse every problem's bounds");
+            let parse = || {
+                Bounds::parse(rules, parameters).expect("the tests parse every problem's bounds")
+            };
             return function.read(text, bounds.get_or_init(parse));
         }
         match self.format() {
@@ -149,7 +171,9 @@ impl Problem {
             };
             match self.callable() {
                 Some(function) => self.read(&function.generate(&mut Dice::new(seed, size))).ok(),
-                None => self.draft(seed, size).filter(|input| (self.definition.promise)(input).is_ok()),
+                None => {
+                    self.draft(seed, size).filter(|input| (self.definition.promise)(input).is_ok())
+                }
             }
         })
     }
@@ -182,12 +206,14 @@ impl Problem {
 
     /// Builds one of the large inputs on which a slow or careless solution fails.
     pub fn worst_case(&self, index: usize) -> String {
-        self.callable().map_or_else(|| self.definition.worst_cases[index](), |it| it.worst_case(index))
+        self.callable()
+            .map_or_else(|| self.definition.worst_cases[index](), |it| it.worst_case(index))
     }
 
     /// A right output.
     pub fn solve(&self, input: &str) -> String {
-        self.callable().map_or_else(|| (self.definition.solve)(input), |function| function.solve(input))
+        self.callable()
+            .map_or_else(|| (self.definition.solve)(input), |function| function.solve(input))
     }
 
     /// Whether an input may have several right outputs, which only [`Problem::check`] can tell.

@@ -1,16 +1,18 @@
 //! Gathers the evidence about a wrong run: first what is at hand, and then what takes more runs.
 
-use crate::problem::function;
 use banrye_base::{
     error::Result,
     verdict::{Verdict, is_overflowed, likeness},
 };
 use banrye_run::program::{Call, Effort, Executable, Executor, Mode};
 
-use crate::judge::{
-    Answer, Assurance, Judge, Observation, Origin,
-    evidence::{Evidence, Ruling},
-    unless_broken,
+use crate::{
+    judge::{
+        Answer, Assurance, Judge, Observation, Origin,
+        evidence::{Evidence, Ruling},
+        unless_broken,
+    },
+    problem::function,
 };
 
 /// On an input shorter than this, a run that passes the usual limits would pass any judge's.

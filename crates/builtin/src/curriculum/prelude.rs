@@ -6,8 +6,11 @@ pub(super) use banrye_base::{messages::Message, verdict::Allowances};
 use banrye_base::{messages::msg, text};
 pub(super) use banrye_format::{Random, Size};
 
-pub(super) use crate::{definition::Definition, promise::require, toolkit::{Scanner, neighbours, one_per_line, spaced}};
-
+pub(super) use crate::{
+    definition::Definition,
+    promise::require,
+    toolkit::{Scanner, neighbours, one_per_line, spaced},
+};
 
 /// Reads a token that may be any text, as a checker or a validator must.
 pub(super) fn number(token: &str, range: RangeInclusive<i64>) -> Result<i64, Message> {

@@ -19,7 +19,8 @@ const SMALL_CALLS: u64 = 150;
 const FEWEST_COMPARED: usize = 15;
 
 pub fn bounds(problem: &dyn Callable) -> Bounds {
-    Bounds::parse(problem.facts().bounds, problem.facts().parameters).unwrap_or_else(|fault| panic!("{fault}"))
+    Bounds::parse(problem.facts().bounds, problem.facts().parameters)
+        .unwrap_or_else(|fault| panic!("{fault}"))
 }
 
 fn valid(problem: &dyn Callable, bounds: &Bounds, call: &str) -> String {
@@ -45,17 +46,27 @@ pub fn small_inputs(problem: &dyn Callable) {
     }
 
     let mut calls = small_calls(problem, &bounds);
-    assert!(calls.len() as u64 >= SMALL_CALLS / 2, "only {} generated calls are valid", calls.len());
+    assert!(
+        calls.len() as u64 >= SMALL_CALLS / 2,
+        "only {} generated calls are valid",
+        calls.len()
+    );
     let mut counts = BTreeMap::new();
     calls.iter().for_each(|call| *counts.entry(problem.solve(call)).or_insert(0) += 1);
-    assert!(counts.values().all(|count| count * 100 <= calls.len() * 85), "most calls have one result: {counts:?}");
+    assert!(
+        counts.values().all(|count| count * 100 <= calls.len() * 85),
+        "most calls have one result: {counts:?}"
+    );
     let written = examples.iter().map(|example| &example.0).chain(*edges);
     calls.extend(written.map(|call| valid(problem, &bounds, call)));
     let mut compared = 0;
     for call in BTreeSet::from_iter(&calls) {
         let (result, answer) = (problem.solve(call), problem.oracle(call));
         compared += usize::from(answer.is_some());
-        assert!(answer.as_ref().is_none_or(|answer| *answer == result), "{result} is not {answer:?} for {call}");
+        assert!(
+            answer.as_ref().is_none_or(|answer| *answer == result),
+            "{result} is not {answer:?} for {call}"
+        );
     }
     assert!(compared >= FEWEST_COMPARED, "the oracle took only {compared} calls");
     spoilt_inputs(problem, &bounds);
@@ -69,7 +80,10 @@ fn spoilt_inputs(problem: &dyn Callable, bounds: &Bounds) {
             match problem.read(&function::call(arguments), bounds) {
                 Ok(call) => {
                     let result = problem.solve(&call);
-                    assert!(problem.oracle(&call).is_none_or(|answer| answer == result), "{result} is wrong for {call}");
+                    assert!(
+                        problem.oracle(&call).is_none_or(|answer| answer == result),
+                        "{result} is wrong for {call}"
+                    );
                 }
                 Err(fault) => assert_ne!(fault.summary(Locale::Ko), fault.summary(Locale::En)),
             }
@@ -84,7 +98,8 @@ pub fn largest_inputs(problem: &dyn Callable) {
         problem.solve(&valid(problem, &bounds, &problem.worst_case(index)));
     }
     for size in [Size::level(7), Size::level(11), Size::LARGEST] {
-        let mut calls = (0..8).flat_map(|seed| problem.read(&problem.generate(&mut Dice::new(seed, size)), &bounds));
+        let mut calls = (0..8)
+            .flat_map(|seed| problem.read(&problem.generate(&mut Dice::new(seed, size)), &bounds));
         problem.solve(&calls.next().unwrap_or_else(|| panic!("no call of {size:?} is valid")));
     }
 }

@@ -51,8 +51,11 @@ fn leaves<'a>(value: &'a Value, found: &mut Vec<&'a Value>) {
 
 /// Pairs two lists item by item if they are equally long, and otherwise each item with each.
 fn pairs<'a>(left: &'a [i128], right: &'a [i128]) -> impl Iterator<Item = (i128, i128)> + 'a {
-    let partners = move |place: usize| if left.len() == right.len() { &right[place..=place] } else { right };
-    left.iter().enumerate().flat_map(move |(place, &one)| partners(place).iter().map(move |&other| (one, other)))
+    let partners =
+        move |place: usize| if left.len() == right.len() { &right[place..=place] } else { right };
+    left.iter()
+        .enumerate()
+        .flat_map(move |(place, &one)| partners(place).iter().map(move |&other| (one, other)))
 }
 
 impl<'a> Call<'a> {
@@ -61,7 +64,9 @@ impl<'a> Call<'a> {
         let Syntax::Name(name, subscripts) = &term.syntax else { return None };
         let whole = self.arguments.get(self.names.iter().position(|it| it == name)?)?;
         subscripts.iter().try_fold(vec![whole], |values, subscript| match subscript.syntax {
-            Syntax::Number { digits, .. } => values.iter().map(|it| it.items().get(digits as usize)).collect(),
+            Syntax::Number { digits, .. } => {
+                values.iter().map(|it| it.items().get(digits as usize)).collect()
+            }
             _ => Some(values.iter().flat_map(|value| value.items()).collect()),
         })
     }
@@ -77,13 +82,18 @@ impl<'a> Call<'a> {
             Value::Text(text) => text.chars().count() as i128,
             _ => value.items().len() as i128,
         };
-        let whole = |value: &&Value| if let Value::Integer(whole) = value { Some(*whole) } else { None };
+        let whole =
+            |value: &&Value| if let Value::Integer(whole) = value { Some(*whole) } else { None };
         match &term.syntax {
             Syntax::Name(..) => self.leaves(term)?.iter().map(whole).collect(),
             Syntax::Number { digits, places: 0 } => Some(vec![*digits]),
             Syntax::Call("len", of) => Some(self.values(of.first()?)?.iter().map(length).collect()),
-            Syntax::Call("sum", of) => Some(vec![self.numbers(of.first()?)?.into_iter().try_fold(0, i128::checked_add)?]),
-            Syntax::Negation(inner) => Some(self.numbers(inner)?.into_iter().map(i128::saturating_neg).collect()),
+            Syntax::Call("sum", of) => {
+                Some(vec![self.numbers(of.first()?)?.into_iter().try_fold(0, i128::checked_add)?])
+            }
+            Syntax::Negation(inner) => {
+                Some(self.numbers(inner)?.into_iter().map(i128::saturating_neg).collect())
+            }
             Syntax::Arithmetic(sign, sides) => {
                 let (left, right) = (self.numbers(&sides[0])?, self.numbers(&sides[1])?);
                 pairs(&left, &right).map(|(left, right)| syntax::apply(sign, left, right)).collect()
@@ -95,17 +105,26 @@ impl<'a> Call<'a> {
     /// `None` if the rule cannot be applied to these arguments.
     fn holds(&self, rule: &Term) -> Option<bool> {
         match &rule.syntax {
-            Syntax::All(rules) => rules.iter().try_fold(true, |all, rule| Some(all && self.holds(rule)?)),
+            Syntax::All(rules) => {
+                rules.iter().try_fold(true, |all, rule| Some(all && self.holds(rule)?))
+            }
             Syntax::Chain(lists, relations) => {
-                let numbers = |list: &Vec<Term>| list.iter().map(|it| self.numbers(it)).collect::<Option<Vec<_>>>();
+                let numbers = |list: &Vec<Term>| {
+                    list.iter().map(|it| self.numbers(it)).collect::<Option<Vec<_>>>()
+                };
                 let lists = lists.iter().map(numbers).collect::<Option<Vec<_>>>()?;
                 Some(lists.windows(2).zip(relations).all(|(sides, relation)| {
-                    let mut operands = sides[0].iter().flat_map(|left| sides[1].iter().map(move |right| (left, right)));
-                    operands.all(|(left, right)| pairs(left, right).all(|(left, right)| is_related(left, relation, right)))
+                    let mut operands = sides[0]
+                        .iter()
+                        .flat_map(|left| sides[1].iter().map(move |right| (left, right)));
+                    operands.all(|(left, right)| {
+                        pairs(left, right).all(|(left, right)| is_related(left, relation, right))
+                    })
                 }))
             }
             Syntax::Member(terms, set) => {
-                let values = terms.iter().map(|term| self.leaves(term)).collect::<Option<Vec<_>>>()?;
+                let values =
+                    terms.iter().map(|term| self.leaves(term)).collect::<Option<Vec<_>>>()?;
                 Some(values.concat().into_iter().all(|value| self.is_in(value, set)))
             }
             Syntax::Call("distinct", of) => {
@@ -115,16 +134,24 @@ impl<'a> Call<'a> {
                 };
                 Some(self.values(of.first()?)?.iter().all(is_distinct))
             }
-            Syntax::Call("sorted", of) => Some(self.values(of.first()?)?.iter().all(|it| it.items().is_sorted())),
+            Syntax::Call("sorted", of) => {
+                Some(self.values(of.first()?)?.iter().all(|it| it.items().is_sorted()))
+            }
             _ => None,
         }
     }
 
     fn is_in(&self, value: &Value, set: &Set) -> bool {
         match (value, set) {
-            (Value::Text(text), Set::Alphabet(letters)) => text.chars().all(|it| letters.contains(&it)),
-            (Value::Text(text), Set::Values(all)) => all.iter().any(|it| matches!(&it.syntax, Syntax::Text(other) if other == text)),
-            (Value::Integer(whole), Set::Values(all)) => all.iter().any(|it| self.numbers(it) == Some(vec![*whole])),
+            (Value::Text(text), Set::Alphabet(letters)) => {
+                text.chars().all(|it| letters.contains(&it))
+            }
+            (Value::Text(text), Set::Values(all)) => {
+                all.iter().any(|it| matches!(&it.syntax, Syntax::Text(other) if other == text))
+            }
+            (Value::Integer(whole), Set::Values(all)) => {
+                all.iter().any(|it| self.numbers(it) == Some(vec![*whole]))
+            }
             _ => false,
         }
     }

@@ -19,9 +19,9 @@ use banrye_base::{
 pub use binding::{Binding, Definition, take_definitions};
 pub use bounds::Bounds;
 pub use draft::draft;
-pub use shrink::shrink;
 pub(crate) use draft::{WIDEST_ROW, alphabet, exact_alphabet};
 use serde::{Deserialize, Serialize};
+pub use shrink::shrink;
 pub use signature::{Parameter, Signature, Type};
 pub use variation::Variation;
 

@@ -46,14 +46,20 @@ fn length(value: &Value) -> usize {
 fn pieces(length: usize) -> impl Iterator<Item = Range<usize>> {
     let sizes = std::iter::successors(Some(length), |&size| (size > 1).then(|| size.div_ceil(2)));
     let sizes = sizes.filter(move |&size| size > 0 && length / size <= SHORT);
-    sizes.flat_map(move |size| (0..length).step_by(size).rev().map(move |start| start..length.min(start + size)))
+    sizes.flat_map(move |size| {
+        (0..length).step_by(size).rev().map(move |start| start..length.min(start + size))
+    })
 }
 
 fn without(value: &Value, piece: &Range<usize>) -> Value {
     let is_kept = |place: &usize| !piece.contains(place);
     match value {
-        Value::Text(text) => Value::Text(text.chars().enumerate().filter(|it| is_kept(&it.0)).map(|it| it.1).collect()),
-        Value::Array(items) => Value::Array(items.iter().enumerate().filter(|it| is_kept(&it.0)).map(|it| it.1.clone()).collect()),
+        Value::Text(text) => Value::Text(
+            text.chars().enumerate().filter(|it| is_kept(&it.0)).map(|it| it.1).collect(),
+        ),
+        Value::Array(items) => Value::Array(
+            items.iter().enumerate().filter(|it| is_kept(&it.0)).map(|it| it.1.clone()).collect(),
+        ),
         _ => value.clone(),
     }
 }
@@ -68,7 +74,9 @@ fn without_columns(value: &Value, piece: &Range<usize>) -> Value {
 fn cut(best: &[Value], offer: Offer) -> bool {
     let mut offer_recounted = |candidate: Arguments, old: usize, lost: usize| {
         let recount = |value: &Value| match *value {
-            Value::Integer(count) if (old..=old + 1).contains(&(count as usize)) => Value::Integer(count - lost as i128),
+            Value::Integer(count) if (old..=old + 1).contains(&(count as usize)) => {
+                Value::Integer(count - lost as i128)
+            }
             _ => value.clone(),
         };
         let recounted = candidate.iter().map(recount).collect();
@@ -77,19 +85,30 @@ fn cut(best: &[Value], offer: Offer) -> bool {
     (0..best.len()).any(|place| {
         let (rows, columns) = (length(&best[place]), best[place].items().first().map_or(0, length));
         let with = |change: &dyn Fn(usize, &Value) -> Option<Value>| -> Arguments {
-            best.iter().enumerate().map(|(at, value)| change(at, value).unwrap_or_else(|| value.clone())).collect()
+            best.iter()
+                .enumerate()
+                .map(|(at, value)| change(at, value).unwrap_or_else(|| value.clone()))
+                .collect()
         };
         let cuts_rows = pieces(rows).any(|piece| {
             let alone = with(&|at, value| (at == place).then(|| without(value, &piece)));
-            let together = with(&|_, value| (length(value) == rows).then(|| without(value, &piece)));
-            let is_square = |value: &Value| length(value) == rows && value.items().first().is_some_and(|row| length(row) == rows);
-            let square = with(&|_, value| is_square(value).then(|| without_columns(&without(value, &piece), &piece)));
+            let together =
+                with(&|_, value| (length(value) == rows).then(|| without(value, &piece)));
+            let is_square = |value: &Value| {
+                length(value) == rows
+                    && value.items().first().is_some_and(|row| length(row) == rows)
+            };
+            let square = with(&|_, value| {
+                is_square(value).then(|| without_columns(&without(value, &piece), &piece))
+            });
             [alone, together, square].into_iter().any(|it| offer_recounted(it, rows, piece.len()))
         });
-        cuts_rows || pieces(columns).any(|piece| {
-            let candidate = with(&|at, value| (at == place).then(|| without_columns(value, &piece)));
-            offer_recounted(candidate, columns, piece.len())
-        })
+        cuts_rows
+            || pieces(columns).any(|piece| {
+                let candidate =
+                    with(&|at, value| (at == place).then(|| without_columns(value, &piece)));
+                offer_recounted(candidate, columns, piece.len())
+            })
     })
 }
 
@@ -101,7 +120,9 @@ fn simplify(best: &[Value], offer: Offer) -> bool {
     while let Some(path) = paths.get(turn).cloned() {
         turn += 1;
         let value = path.iter().fold(&whole, |value, &place| &value.items()[place]);
-        paths.extend((0..value.items().len()).take(SHORT).map(|place| [&path[..], &[place]].concat()));
+        paths.extend(
+            (0..value.items().len()).take(SHORT).map(|place| [&path[..], &[place]].concat()),
+        );
         for plainer in plainer(value).into_iter().filter(|_| !path.is_empty()) {
             let everywhere = replaced(&whole, value, &plainer);
             let mut alone = whole.clone();
@@ -120,7 +141,9 @@ fn simplify(best: &[Value], offer: Offer) -> bool {
 fn replaced(value: &Value, old: &Value, new: &Value) -> Value {
     match value {
         _ if value == old => new.clone(),
-        Value::Array(items) => Value::Array(items.iter().map(|item| replaced(item, old, new)).collect()),
+        Value::Array(items) => {
+            Value::Array(items.iter().map(|item| replaced(item, old, new)).collect())
+        }
         _ => value.clone(),
     }
 }
@@ -129,12 +152,20 @@ fn plainer(value: &Value) -> Vec<Value> {
     let shorter = pieces(length(value)).map(|piece| without(value, &piece));
     match value {
         &Value::Integer(whole) => {
-            let nearer = [whole / 10, whole / 2, whole - whole / 4, whole - whole / 16, whole - whole.signum()];
+            let nearer = [
+                whole / 10,
+                whole / 2,
+                whole - whole / 4,
+                whole - whole / 16,
+                whole - whole.signum(),
+            ];
             [0, 1, 2].into_iter().chain(nearer).map(Value::Integer).collect()
         }
         Value::Text(text) => {
             let firsts = [('a', 'z'), ('A', 'Z'), ('0', '9')];
-            let first = |letter: char| firsts.iter().find(|(low, high)| (*low..=*high).contains(&letter)).map(|it| it.0);
+            let first = |letter: char| {
+                firsts.iter().find(|(low, high)| (*low..=*high).contains(&letter)).map(|it| it.0)
+            };
             let lowered = text.char_indices().take(SHORT).filter_map(|(at, letter)| {
                 Some(Value::Text(format!("{}{}{}", &text[..at], first(letter)?, &text[at + 1..])))
             });
@@ -163,15 +194,23 @@ mod tests {
 
     #[test]
     fn arrays_of_one_length_lose_their_items_together_and_their_count_follows() {
-        let is_valid = |it: &[Value]| it[1..].iter().all(|array| it[0] == Value::Integer(length(array) as i128));
+        let is_valid = |it: &[Value]| {
+            it[1..].iter().all(|array| it[0] == Value::Integer(length(array) as i128))
+        };
         let fails = |it: &[Value]| it[1].items().iter().any(|item| *item > Value::Integer(50));
-        assert_eq!(smallest(r#"[4, [7, 900, 3, 8], ["ab", "cd", "e", "f"]]"#, is_valid, fails), r#"1, [51], [""]"#);
+        assert_eq!(
+            smallest(r#"[4, [7, 900, 3, 8], ["ab", "cd", "e", "f"]]"#, is_valid, fails),
+            r#"1, [51], [""]"#
+        );
     }
 
     #[test]
     fn a_square_stays_square() {
         let is_valid = |it: &[Value]| it[0].items().iter().all(|row| length(row) == length(&it[0]));
         let fails = |it: &[Value]| length(&it[0]) > 1;
-        assert_eq!(smallest("[[[1, 2, 3], [4, 5, 6], [7, 8, 9]]]", is_valid, fails), "[[0, 0], [0, 0]]");
+        assert_eq!(
+            smallest("[[[1, 2, 3], [4, 5, 6], [7, 8, 9]]]", is_valid, fails),
+            "[[0, 0], [0, 0]]"
+        );
     }
 }
