@@ -21,7 +21,7 @@ use super::{
 use crate::{
     engine::Engine,
     problem::{
-        Catalogue, Entry,
+        Catalogue, Entry, function,
         inventory::{Inventory, Lack, Outline},
     },
     report::json,
@@ -80,10 +80,13 @@ fn overview(problems: &[Outline]) -> Result<()> {
     let mut rows = if added.len() <= SHORT_LIST { added.clone() } else { Vec::new() };
     // A row for each built-in problem would scroll off a screen, but suits `grep`.
     if io::stdout().is_terminal() {
-        console::tell(msg!("list-built-in-numbers", count = built_in.len()))?;
-        let ids: Vec<_> = built_in.iter().map(|problem| format!("{:>5}", problem.id)).collect();
+        let (functions, programs): (Vec<&Outline>, Vec<_>) =
+            built_in.iter().partition(|it| function::number_in(&it.id).is_some());
+        console::tell(msg!("list-built-in-numbers", count = programs.len()))?;
+        let ids: Vec<_> = programs.iter().map(|problem| format!("{:>5}", problem.id)).collect();
         let lines = ids.chunks(console::width() / 7).map(|ids| ids.join("  "));
         console::show(&layout::hang("  ", lines))?;
+        console::tell(msg!("list-built-in-functions", count = functions.len()))?;
     } else {
         rows.splice(0..0, built_in);
     }

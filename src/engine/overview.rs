@@ -1,4 +1,4 @@
-//! `show`: what is known of a problem. It builds and runs nothing.
+//! `show`: what is known of a problem. It runs nothing but a bare function, to recognise it.
 
 use std::{collections::HashSet, path::Path};
 
@@ -48,7 +48,7 @@ impl Engine {
         let (lookup, prob, number, near) = if path.is_file() {
             let solution = self.load_solution(path, None)?;
             let (number, folder) = (number_of(&solution)?.ok(), path.parent().unwrap_or(here));
-            (self.guess(&solution, &catalogue)?, ProbFile::beside(path)?, number, folder)
+            (self.problem_of(&solution, &catalogue)?, ProbFile::beside(path)?, number, folder)
         } else {
             let lookup = catalogue.find(name)?.ok_or_else(|| catalogue.unknown(name));
             (lookup, None, number_in(name).and_then(|number| number.parse().ok()), here)
@@ -104,19 +104,9 @@ impl Engine {
         });
         let bounds =
             read.cloned().map(Bounds::Read).or(written.map(Bounds::Written)).or_else(learnt);
-        let on_the_judge = || Some(format!("https://www.acmicpc.net/problem/{}", number?));
+        let link = entry.as_ref().and_then(Entry::folder).and_then(folder::link);
         Ok(Overview {
-            link: entry
-                .as_ref()
-                .and_then(Entry::folder)
-                .and_then(folder::link)
-                .or_else(on_the_judge)
-                .or_else(|| {
-                    Some(format!(
-                        "https://school.programmers.co.kr/learn/courses/30/lessons/{}",
-                        function::number_in(rules.spec.id.as_deref()?)?
-                    ))
-                }),
+            link: link.or_else(|| address(rules.spec.id.as_deref()?)),
             samples,
             are_limits_known,
             are_samples_built_in: examples.is_some(),
@@ -125,6 +115,16 @@ impl Engine {
             bounds,
         })
     }
+}
+
+/// Where the judge shows the problem `id`.
+fn address(id: &str) -> Option<String> {
+    Some(match function::number_in(id) {
+        Some(number) => {
+            format!("https://school.programmers.co.kr/learn/courses/30/lessons/{number}")
+        }
+        None => format!("https://www.acmicpc.net/problem/{}", id.parse::<u32>().ok()?),
+    })
 }
 
 /// The problem's samples and then those in the editor, each input once.

@@ -20,7 +20,7 @@ use crate::{
         function::FunctionFile,
         imported::{cph::ProbFile, received},
         number_in,
-        repository::{backup::Attempt, config::Config, identify_file},
+        repository::{backup::Attempt, config::Config, identify_file, swea_id},
         saved::SavedCases,
         statement::Whereabouts,
     },
@@ -93,9 +93,10 @@ impl Engine {
         }
         let imported = ProbFile::beside(path)?.and_then(|prob| prob.id());
         let number = number_of(solution)?;
+        let on_swea = || swea_id(&dunce::canonicalize(path).ok()?, &solution.text);
         // A title is the weakest of clues, since many problems share one.
         let received = || received::problem_of(&self.home, solution, number.as_ref().ok().copied());
-        if let Some(id) = imported.or_else(received) {
+        if let Some(id) = imported.or_else(received).or_else(on_swea) {
             return find(&id);
         }
         match number {
@@ -106,6 +107,16 @@ impl Engine {
                     .help(msg!("unknown-problem-own"))))
             }
         }
+    }
+
+    /// Like [`Self::guess`], but a bare function may be run to recognise it.
+    pub(super) fn problem_of(&self, solution: &Source, catalogue: &Catalogue) -> Result<Lookup> {
+        let unknown = match self.guess(solution, catalogue)? {
+            Ok(entry) => return Ok(Ok(entry)),
+            Err(unknown) => unknown,
+        };
+        let recognition = self.recognise(solution, catalogue, &mut *self.executor())?;
+        Ok(recognition.unwrap_or(Err(unknown)).map(|(entry, _)| entry))
     }
 
     /// Merges the problem's sources and the user's flags. A number in a file's name is only a guess,
@@ -218,7 +229,7 @@ impl Engine {
     /// Every folder in which checks of `solution` have saved cases, or would.
     pub fn saved_cases_of(&self, solution: &Source) -> Result<Vec<SavedCases>> {
         let mut all = SavedCases::all_for_solution(&self.home, &solution.path);
-        match self.guess(solution, &self.catalogue(None)?)? {
+        match self.problem_of(solution, &self.catalogue(None)?)? {
             Ok(entry) => all.insert(0, SavedCases::for_entry(&self.home, &entry)),
             Err(_) if all.is_empty() => all.push(SavedCases::for_path(&self.home, &solution.path)),
             Err(_) => {}

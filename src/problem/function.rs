@@ -87,6 +87,11 @@ impl FunctionFile {
     /// Many programs have a function called `solution` too. So unless something names a judge that
     /// calls functions, the file must neither call the function itself nor read input.
     pub fn of(source: &Source) -> Option<Self> {
+        Self::find(source, false)
+    }
+
+    /// Like [`Self::of`], where the problem `is_known` to ask for a function.
+    pub fn find(source: &Source, is_known: bool) -> Option<Self> {
         let declaration = Declaration::find(source)?;
         let path = dunce::canonicalize(&source.path).unwrap_or_else(|_| source.path.clone());
         let judge = function_judge(&path, &source.text);
@@ -100,7 +105,7 @@ impl FunctionFile {
         let readme = readme_in(path.parent()?).map(|readme| readme.filter(is_its_own));
         let number = own_number.or_else(|| readme.as_ref().ok()?.as_ref()?.problem());
         let Declaration { is_started, reads_input, .. } = declaration;
-        let is_a_program = match judge.is_some() || number.is_some() {
+        let is_a_program = match is_known || judge.is_some() || number.is_some() {
             true => is_started && reads_input,
             false => is_started || reads_input,
         };
@@ -126,8 +131,13 @@ impl Catalogue<'_> {
         given: Option<&Path>,
     ) -> Result<()> {
         let named = entry.and_then(Entry::id).map(number_in);
-        let file = FunctionFile::of(solution).filter(|_| named != Some(None));
-        let Some(FunctionFile { number, readme: beside }) = file else { return Ok(()) };
+        let built_in = spec.built_in.and_then(Problem::function);
+        let file = FunctionFile::find(solution, named.flatten().is_some());
+        let Some(FunctionFile { number, readme: beside }) = file.filter(|_| named != Some(None))
+        else {
+            let missing = || Error::bad_input(msg!("function-missing", path = &solution.path));
+            return built_in.map_or(Ok(()), |_| Err(missing()));
+        };
         let (declaration, signature) = solution.function().map_err(Error::BadInput)?;
         let folder = entry.and_then(Entry::folder);
         let given = given.map(StatementFile::given).transpose()?;
@@ -135,7 +145,7 @@ impl Catalogue<'_> {
             Some(file) => Some(Readme::parse(&file.text)),
             None => folder.map(readme_in).transpose()?.flatten(),
         };
-        let (beside, built_in) = (beside?, spec.built_in.and_then(Problem::function));
+        let beside = beside?;
         let number = named.flatten().or(in_folder.as_ref().and_then(Readme::problem)).or(number);
         if built_in.is_some_and(|facts| facts.has_efficiency_tests) {
             (spec.limits, spec.has_efficiency_tests) = (limits().with_time(EFFICIENT), true);
@@ -214,7 +224,8 @@ impl Catalogue<'_> {
         let variation = Variation::learn(&examples, &readme.limits.join("\n")).map(Arc::new);
         if let Some(file) = statement.filter(|_| built_in.is_none()) {
             spec.take_comparison(file.statement.comparison().unwrap_or_default());
-            let reading = file.statement.reading_of_function(&readme.names, &examples);
+            let parameters = Parameter::named(&readme.names, &interface.parameters);
+            let reading = file.statement.reading_of_function(&parameters, &examples);
             // Varied examples keep the syntax of a string, which a guessed alphabet does not.
             let is_of_use = |reading: &Reading| reading.vague.is_empty() || variation.is_none();
             let binds = |reading: &Reading| {
@@ -306,6 +317,7 @@ fn interface(
         name: signature.name.clone(),
         parameters: (0..count).map(parameter).collect(),
         stated_names: names.to_vec(),
+        result: signatures().fold(Type::Any, |kind, it| kind.or(&it.result)),
         returns_decimals: examples.iter().any(|example| example.result.has_a_decimal())
             || signatures().any(|it| *it.result.innermost() == Type::Decimal),
         binding: None,

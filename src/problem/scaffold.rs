@@ -13,7 +13,7 @@ use banrye_base::{
     verdict::StatedLimits,
 };
 use banrye_format::{
-    function::{Example, readme, readme::Readme},
+    function::{Example, Parameter, readme, readme::Readme},
     infer,
     statement::{Comparison, Sample, Statement},
 };
@@ -94,7 +94,7 @@ pub fn create(
     } else if parts.generator.is_none() {
         let reading = statement.and_then(|statement| match &readme {
             Some(readme) => statement
-                .reading_of_function(&readme.names, &examples(readme))
+                .reading_of_function(&Parameter::named(&readme.names, &[]), &examples(readme))
                 .filter(|it| it.vague.is_empty()),
             None => statement.readings_with(input.as_slice()).next(),
         });

@@ -93,13 +93,7 @@ impl Index {
 
     fn read_statements(&mut self, root: &Path) -> Result<()> {
         let gives_a_format = |&(id, files): &(&String, &Vec<File>)| {
-            let file = || {
-                StatementFile::beside(
-                    &root.join(&files.first()?.path),
-                    Some(id.parse().ok()?),
-                    false,
-                )
-            };
+            let file = || StatementFile::of_accepted(&root.join(&files.first()?.path), id);
             interrupt::check().is_ok()
                 && file().is_some_and(|file| file.statement.readings().next().is_some())
         };

@@ -213,8 +213,8 @@ fn a_crash_is_placed_on_the_users_own_line_and_leetcode_needs_no_imports() {
 fn what_cannot_be_called_is_refused_with_the_reason() {
     require!(PYTHON);
     let sandbox = Sandbox::new();
-    sandbox.write("tree.py", "class Solution:\n    def depth(self, root: TreeNode): pass\n");
-    sandbox.run("check tree.py").refused(2, &["`TreeNode`", "tree.py:2"]);
+    sandbox.write("tree.py", "class Solution:\n    def depth(self, root: Node): pass\n");
+    sandbox.run("check tree.py").refused(2, &["`Node`", "tree.py:2"]);
     sandbox.write("1783.py", RIGHT).run("check 1783.py").refused(2, &["no examples"]);
     sandbox.write("f.txt", "scores\n1 <= scores <= 5").write("main.py", "print(input())");
     sandbox.run("check 1783.py --input-format f.txt").refused(2, &["no value called least"]);
@@ -269,4 +269,25 @@ fn a_swea_solution_keeps_its_class_and_shrinks_to_one_case() {
     let result = sandbox.check("1783.java --reference r.py --input-format f.txt");
     assert_eq!((&result["counterexample"]["input"], notes(&result)), (&json!("1\n10\n"), vec![]));
     assert_eq!(result["problem"], json!(null));
+}
+
+#[test]
+fn a_swea_problem_is_known_from_a_repositorys_solution_and_statement() {
+    require!(PYTHON);
+    let sandbox = Sandbox::new();
+    let code = |divisor| {
+        format!("for t in range(int(input())): print(f'#{{t + 1}}', int(input()) // {divisor})")
+    };
+    sandbox.write("r/SWEA/D1/1783. 십의 자리/a.py", code(10)).write(
+        "r/SWEA/D1/1783. 십의 자리/README.md",
+        "[제약 사항]\n\n1 ≤ T ≤ 20, 1 ≤ N ≤ 30\n\n[입력]\n\n첫 줄에 테스트 케이스의 개수 T가 주어진다. \
+        각 테스트 케이스의 첫 줄에 N이 주어진다.\n\n[출력]\n\n몫을 출력한다.\n",
+    );
+    sandbox.run("library add --solutions r").ended(0);
+    let result = sandbox.write("swea_1783.py", code(11)).check("swea_1783.py");
+    assert_eq!(
+        [&result["problem"], &result["counterexample"]["input"]],
+        ["swea/1783", "1\n10\n"],
+        "{result}"
+    );
 }

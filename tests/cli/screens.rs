@@ -89,7 +89,8 @@ fn the_screens_of_the_other_commands_stay_as_they_are() {
     // Four rows stand for all, so that adding a problem leaves the snapshot as it is.
     let is_held = |line: &&str| {
         let first = line.split_whitespace().next().unwrap_or_default();
-        first.parse::<u32>().is_err() || PROBLEMS.contains(&first)
+        first.trim_start_matches("programmers/").parse::<u32>().is_err()
+            || PROBLEMS.contains(&first)
     };
     assert_lines_of_screens("list", |_| {}, "list", is_held);
     assert_screens("bad_input", file("in.txt", "20 9 5 0 1\n0 0\n"), "solve 1358 in.txt");

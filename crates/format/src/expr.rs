@@ -65,7 +65,7 @@ impl Operator {
             Self::Subtract => left - right,
             Self::Multiply => left * right,
             Self::Divide => left.floor_div(right),
-            Self::Remainder => left.rem(right),
+            Self::Remainder => left.remainders(right),
             Self::Power => left.pow(right),
             Self::Min => Interval::new(left.low.min(right.low), left.high.min(right.high)),
             Self::Max => Interval::new(left.low.max(right.low), left.high.max(right.high)),

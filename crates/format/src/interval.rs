@@ -105,7 +105,7 @@ impl Interval {
     }
 
     /// The remainders by the positive values of `divisor`.
-    pub fn rem(self, divisor: Self) -> Self {
+    pub fn remainders(self, divisor: Self) -> Self {
         match (self.value(), divisor.value()) {
             (Some(value), Some(divisor @ 1..)) => Self::point(value.rem_euclid(divisor)),
             _ => Self::new(0, divisor.high.max(1) - 1),

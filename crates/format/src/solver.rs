@@ -183,7 +183,7 @@ impl<'a> Solver<'a> {
             (Operator::Add, _) => [target - right, target - left],
             (Operator::Subtract, _) => [target + right, left - target],
             (Operator::Multiply, _) => [target.cofactors(right), target.cofactors(left)],
-            (Operator::Divide, _) => [target * right + Interval::ALL.rem(right), right],
+            (Operator::Divide, _) => [target * right + Interval::ALL.remainders(right), right],
             (Operator::Remainder, _) => [dividends(left, right, target), right],
             (Operator::Power, _) => return self.narrow_power(sides, [left, right], target),
             (Operator::Min, _) => [Interval::at_least(target.low); 2],

@@ -13,8 +13,8 @@ use std::{
 
 use banrye_base::error::{Error, Result};
 pub use identify::{
-    FunctionJudge, Identity, function_judge, identify_file, is_for_swea, links, problem_of_folder,
-    readme_beside,
+    FunctionJudge, Identity, SWEA, function_judge, identify_file, is_for_swea, links,
+    problem_of_folder, readme_beside, swea_id,
 };
 pub use sorter::{SkipKind, Sorted, Sorter};
 use unicode_normalization::UnicodeNormalization;

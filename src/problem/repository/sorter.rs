@@ -8,7 +8,7 @@ use std::{
 use banrye_base::messages::{Message, msg};
 use banrye_run::program::{Languages, Source};
 
-use super::{Identity, backup::Attempt, config::Remarks, identify_file};
+use super::{Identity, backup::Attempt, config::Remarks, identify_file, swea_id};
 use crate::problem::{folder, function, function::FunctionFile};
 
 /// The judge's other languages: a file in one is worth a line in the report, unlike a picture.
@@ -128,6 +128,7 @@ fn number(source: &Source) -> Result<String, (SkipKind, Message)> {
     let identity = match FunctionFile::of(source) {
         Some(FunctionFile { number: Some(number), .. }) => return Ok(function::id(number)),
         Some(_) => Identity::OtherJudge,
+        None if let Some(id) = swea_id(&source.path, &source.text) => return Ok(id),
         None => identify_file(&source.path, &source.text),
     };
     let kind = match identity {

@@ -104,13 +104,11 @@ impl Spec {
         let number = self.id.as_deref().and_then(|id| id.parse().ok());
         let own =
             solution.and_then(|it| StatementFile::beside(it, number, self.generators.is_empty()));
-        let accepted = self
-            .references
-            .iter()
-            .filter(|part| part.supplier == Supplier::Solutions && number.is_some());
-        let mut all = own.into_iter().chain(
-            accepted.filter_map(|part| StatementFile::beside(&part.source.path, number, false)),
-        );
+        let accepted = self.references.iter().filter(|part| part.supplier == Supplier::Solutions);
+        let mut all =
+            own.into_iter().chain(accepted.filter_map(|part| {
+                StatementFile::of_accepted(&part.source.path, self.id.as_deref()?)
+            }));
         let has_samples = |file: &StatementFile| !file.statement.samples().is_empty();
         let first = all.next()?;
         Some(if has_samples(&first) { first } else { all.find(has_samples).unwrap_or(first) })

@@ -13,7 +13,7 @@ use banrye_base::{
 };
 use banrye_format::{function::readme, statement::Statement};
 
-use crate::problem::repository::{backup::Attempt, identify_file, links};
+use crate::problem::repository::{SWEA, backup::Attempt, identify_file, links};
 
 /// A README is looked for this far down, as in `repository/백준/Silver/1783. title/README.md`, and
 /// among so many files, so that a large folder does not hold the command up.
@@ -77,6 +77,16 @@ impl StatementFile {
             }),
         };
         file.filter(|file| file.statement.speaks_of_input())
+    }
+
+    /// The statement that goes with an accepted `solution` to the problem `id`. SWEA's addresses do not
+    /// show a problem's number, so there the folder's name has to.
+    pub fn of_accepted(solution: &Path, id: &str) -> Option<Self> {
+        let Some(number) = id.strip_prefix(SWEA) else {
+            return Self::beside(solution, Some(id.parse().ok()?), false);
+        };
+        let is_its_own = solution.parent()?.file_name()?.to_string_lossy().contains(number);
+        is_its_own.then(|| Self::beside(solution, None, true))?
     }
 
     /// The README of the judge's problem `number`: the one in `folder`, or one in a folder below it

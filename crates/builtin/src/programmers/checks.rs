@@ -8,7 +8,9 @@ use banrye_format::{
     function::{Bounds, shrink},
 };
 
+use super::ALL;
 use crate::{
+    Problem,
     dice::Dice,
     function::{self, Callable, Facts},
 };
@@ -101,5 +103,19 @@ pub fn largest_inputs(problem: &dyn Callable) {
         let mut calls = (0..8)
             .flat_map(|seed| problem.read(&problem.generate(&mut Dice::new(seed, size)), &bounds));
         problem.solve(&calls.next().unwrap_or_else(|| panic!("no call of {size:?} is valid")));
+    }
+}
+
+/// A solution is recognised by the examples that it passes.
+#[test]
+fn no_problem_passes_the_examples_of_another_with_the_same_parameters() {
+    let parameters = |problem: &Problem| problem.function().map(|facts| facts.parameters);
+    for (one, other) in ALL.iter().flat_map(|one| ALL.iter().map(move |other| (one, other))) {
+        if one.id() != other.id() && parameters(one) == parameters(other) {
+            let passes = |(call, result): (&str, &str)| {
+                one.read(call).is_ok_and(|call| one.solve(&call).trim() == result.trim())
+            };
+            assert!(!other.examples().all(passes), "{} passes for {}", one.id(), other.id());
+        }
     }
 }

@@ -187,7 +187,7 @@ macro_rules! problems {
         #[cfg(test)]
         mod copes_with_the_largest_inputs {
             $(#[test]
-            #[ignore = "slow in a debug build"]
+            #[ignore = "slow, so only CI runs it"]
             fn $module() {
                 super::checks::largest_inputs(&super::$module::PROBLEM);
             })+

@@ -26,7 +26,7 @@ pub(super) const PROBLEM: Function<Arguments, i64> = Function {
              the two before it. Take the remainder after each addition, so that nothing \
              overflows. It takes O(N) time.",
         ),
-        examples: &[("solution(6)", "13"), ("solution(5)", "8"), ("solution(9)", "55")],
+        examples: &[("solution(6)", "13"), ("solution(5)", "8"), ("solution(31)", "943742")],
         edges: &[
             "solution(1)",
             "solution(2)",

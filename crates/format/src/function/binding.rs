@@ -8,7 +8,7 @@ use banrye_base::{
 };
 use regex_lite::Regex;
 
-use super::Interface;
+use super::{Interface, Tree};
 use crate::{Column, Format};
 
 /// A format's line such as `argument costs = [u, v, w]`.
@@ -28,6 +28,10 @@ enum Element {
     /// Each piece of fixed text, and the name after it.
     Template(Vec<(String, Option<usize>)>),
     Row(Vec<Element>),
+    /// A binary tree of the first name's values, which hang where the second name's say.
+    Tree {
+        is_ordered: bool,
+    },
 }
 
 /// The format in `text` with spaces in place of its `argument` lines, and what those lines say.
@@ -93,6 +97,11 @@ impl Parser<'_> {
         let end = rest.find(|letter: char| !letter.is_alphanumeric() && letter != '_');
         let name;
         (name, self.rest) = rest.split_at(end.unwrap_or(rest.len()));
+        if may_be_a_row && ["tree", "search_tree"].contains(&name) && self.eat('(') {
+            let names = [self.element(false)?, self.eat(',').then(|| self.element(false))??];
+            let is_whole = matches!(names, [Element::Name(_), Element::Name(_)]) && self.eat(')');
+            return is_whole.then_some(Element::Tree { is_ordered: name != "tree" });
+        }
         (!name.is_empty()).then(|| Element::Name(self.name(name)))
     }
 }
@@ -100,7 +109,7 @@ impl Parser<'_> {
 impl Element {
     /// One element for each round of the `depth` lists that all of `values` are in.
     fn of(&self, values: &[&Value], depth: usize) -> Value {
-        if depth > 0 {
+        if depth > usize::from(matches!(self, Self::Tree { .. })) {
             let round = |round| {
                 let values: Vec<_> = values.iter().map(|value| &value.items()[round]).collect();
                 self.of(&values, depth - 1)
@@ -110,6 +119,10 @@ impl Element {
         match self {
             Self::Name(place) => values[*place].clone(),
             Self::Row(row) => Value::Array(row.iter().map(|item| item.of(values, 0)).collect()),
+            Self::Tree { is_ordered } => {
+                let tree = Tree::grow(values[0].items(), values[1].items());
+                if *is_ordered { tree.ordered() } else { tree }.written()
+            }
             Self::Template(pieces) => {
                 let piece = |(fixed, name): &(String, Option<usize>)| {
                     fixed.clone() + &name.map(|place| bare(values[place])).unwrap_or_default()
@@ -211,6 +224,7 @@ mod tests {
             name: "f".into(),
             parameters: parameters.iter().map(parameter).collect(),
             stated_names: Vec::new(),
+            result: Type::Any,
             returns_decimals: false,
             binding: None,
         };
@@ -247,6 +261,14 @@ mod tests {
         assert_eq!(called, "f(true, 2147483647, [[0, 1], [1, 0]])");
         let fault = call(text, &parameters, "true 2147483648 01 10").unwrap_err();
         assert!(fault.to_string().contains("int32"), "{fault}");
+    }
+
+    #[test]
+    fn a_tree_is_grown_from_values_and_places() {
+        let text = "n\nrepeat n: v p\n0 <= n, v, p <= 9\nargument a = tree(v, p)\nargument b = search_tree(v, p)";
+        let parameters = ["a", "b"].map(|name| (name, Type::Any));
+        assert_eq!(call(text, &parameters, "2 7 0 5 1").unwrap(), "f([7, null, 5], [5, null, 7])");
+        assert_eq!(call(text, &parameters, "0").unwrap(), "f([], [])");
     }
 
     #[test]

@@ -125,7 +125,7 @@ impl Draft {
                 self.rules.push(format!("{name} in [{letters}]"));
                 self.rules.push(format!("len({name}) <= {longest}"));
             }
-            Type::Any | Type::Character | Type::Array(_) => return None,
+            _ => return None,
         }
         Some(())
     }

@@ -9,6 +9,7 @@ mod draft;
 pub mod readme;
 mod shrink;
 mod signature;
+mod tree;
 mod variation;
 
 use banrye_base::{
@@ -22,7 +23,8 @@ pub use draft::draft;
 pub(crate) use draft::{WIDEST_ROW, alphabet, exact_alphabet};
 use serde::{Deserialize, Serialize};
 pub use shrink::shrink;
-pub use signature::{Parameter, Signature, Type};
+pub use signature::{Linked, Parameter, Signature, Type};
+pub(crate) use tree::Tree;
 pub use variation::Variation;
 
 /// What the function is called on Programmers.
@@ -42,6 +44,8 @@ pub struct Interface {
     pub parameters: Vec<Parameter>,
     /// What the statement calls the parameters, if it has a table of examples.
     pub stated_names: Vec<String>,
+    /// What the programs declare that it returns.
+    pub result: Type,
     pub returns_decimals: bool,
     /// How the problem's format gives the arguments, if it has a format.
     pub binding: Option<Binding>,
@@ -118,6 +122,12 @@ impl Interface {
             arguments: format!("[{}]", Listed(calls.last()?)),
             follows_others: calls.len() > 1,
         })
+    }
+
+    /// The place of the argument that stands for the result, if the function returns nothing.
+    pub fn changed_argument(&self) -> Option<usize> {
+        let can_change = |it: &Parameter| matches!(it.kind, Type::Array(_) | Type::Linked(_));
+        self.parameters.iter().position(can_change).filter(|_| self.result == Type::Nothing)
     }
 
     /// Such as `solution(progresses, speeds)`.

@@ -4,6 +4,8 @@ use std::{fmt, ops::RangeInclusive};
 
 use banrye_base::value::Value;
 
+use super::Tree;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Signature {
     pub name: String,
@@ -21,6 +23,14 @@ pub struct Parameter {
     pub kind: Type,
 }
 
+impl Parameter {
+    /// Parameters with these `names`, and with the types of `declared` as far as those go.
+    pub fn named(names: &[String], declared: &[Self]) -> Vec<Self> {
+        let kinds = declared.iter().map(|it| it.kind.clone()).chain(std::iter::repeat(Type::Any));
+        names.iter().zip(kinds).map(|(name, kind)| Self { name: name.clone(), kind }).collect()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Type {
     /// Nothing says what it is.
@@ -33,6 +43,28 @@ pub enum Type {
     Character,
     Text,
     Array(Box<Type>),
+    /// Nodes with whole numbers in them, which are written as an array.
+    Linked(Linked),
+    /// The result of a function that changes its argument instead.
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Linked {
+    List,
+    Tree,
+}
+
+impl Linked {
+    pub const ALL: [Self; 2] = [Self::List, Self::Tree];
+
+    /// What LeetCode calls the class of its nodes.
+    pub fn class(self) -> &'static str {
+        match self {
+            Self::List => "ListNode",
+            Self::Tree => "TreeNode",
+        }
+    }
 }
 
 impl Type {
@@ -55,10 +87,11 @@ impl Type {
         }
     }
 
-    /// This type, filled in from `other` wherever it is unknown.
+    /// This type, filled in from `other` wherever it is unknown. No example shows that an array
+    /// stands for nodes, or that a result is a changed argument.
     pub fn or(&self, other: &Self) -> Self {
         match (self, other) {
-            (Self::Any, _) => other.clone(),
+            (Self::Any, _) | (_, Self::Linked(_) | Self::Nothing) => other.clone(),
             (Self::Array(ours), Self::Array(theirs)) => Self::Array(Box::new(ours.or(theirs))),
             _ => self.clone(),
         }
@@ -104,6 +137,18 @@ impl Type {
                 let letters = word.chars().map(|letter| Value::Text(letter.into()));
                 self.convert(Value::Array(letters.collect()))
             }
+            (Self::Linked(_), Value::Null) => Ok(Value::Array(Vec::new())),
+            (&Self::Linked(linked), Value::Array(items)) => {
+                let item = |value| match (linked, value) {
+                    (Linked::Tree, Value::Null) => Ok(Value::Null),
+                    (_, value) => Self::Integer { bits: 32 }.convert(value),
+                };
+                let items = items.into_iter().map(item).collect::<Result<Vec<_>, _>>()?;
+                Ok(match linked {
+                    Linked::List => Value::Array(items),
+                    Linked::Tree => Tree::read(&items).written(),
+                })
+            }
             (_, value) => Err(value),
         }
     }
@@ -120,6 +165,8 @@ impl fmt::Display for Type {
             Self::Character => write!(formatter, "char"),
             Self::Text => write!(formatter, "string"),
             Self::Array(item) => write!(formatter, "{item}[]"),
+            Self::Linked(linked) => write!(formatter, "{}", linked.class()),
+            Self::Nothing => write!(formatter, "void"),
         }
     }
 }

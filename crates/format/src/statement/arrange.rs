@@ -45,7 +45,7 @@ pub fn sketch(mut prose: Prose, sentences: Vec<String>) -> Sketch {
         return sketch;
     }
     let mut arranger = Arranger { sketch: &mut sketch, counts: Vec::new(), cases: None };
-    let mut contexts = vec![0..0];
+    let mut contexts = vec![std::ops::Range::default()];
     prose.plans.iter_mut().for_each(name_the_ends);
     for plan in &prose.plans {
         let start = arranger.sketch.fields.len();

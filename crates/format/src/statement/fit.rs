@@ -54,7 +54,12 @@ pub fn layouts<'a>(sketch: &'a Sketch, samples: &'a [String]) -> impl Iterator<I
             None,
         );
     }
-    let sizes: Vec<_> = sketch.parts.iter().map(Vec::len).chain([cases.len()]).collect();
+    // Only a sample can overrule what the words state.
+    let size = |part: &Vec<Arrangement>| match part.first() {
+        Some(first) if samples.is_empty() && first.support == Support::Stated => 1,
+        _ => part.len(),
+    };
+    let sizes: Vec<_> = sketch.parts.iter().map(size).chain([cases.len()]).collect();
     choices(sizes).filter(|_| !sketch.parts.is_empty()).filter_map(move |choice| {
         let chosen = sketch.parts.iter().zip(&choice).map(|(part, &place)| &part[place]);
         let cases = cases[choice[sketch.parts.len()]].clone();

@@ -22,6 +22,7 @@ mod fit;
 mod formula;
 mod gaps;
 mod mention;
+mod nodes;
 mod notation;
 mod page;
 mod parameters;
@@ -37,6 +38,7 @@ mod tests;
 mod tokens;
 
 use banrye_base::verdict::StatedLimits;
+use nodes::Nodes;
 use page::{Page, Section};
 pub use reading::{Line, Reading};
 use sketch::Sketch;
@@ -45,7 +47,7 @@ pub use terms::Comparison;
 
 use crate::{
     document::{self, Block},
-    function::Example,
+    function::{Example, Parameter},
 };
 
 /// The input of a statement with more sentences on it than this is past reading.
@@ -82,6 +84,7 @@ impl Statement {
     /// Its headings and paragraphs from the story on, for a person to read.
     pub fn blocks(text: &str) -> Vec<Block> {
         let mut blocks = document::from_any(text);
+        blocks.retain(|it| !matches!(it, Block::Line(line) if line.trim().is_empty()));
         let story = blocks.iter().position(
             |it| matches!(it, Block::Heading(text) if page::heading(text) == Some(Section::Story)),
         );
@@ -127,18 +130,29 @@ impl Statement {
         self.read_sketch(sketch.unwrap_or_default(), samples.cloned().collect())
     }
 
-    /// The reading of a function's arguments, which are called `names` and have these `examples`.
-    pub fn reading_of_function(&self, names: &[String], examples: &[Example]) -> Option<Reading> {
+    /// The reading of a function's arguments. The `parameters` have the statement's names.
+    pub fn reading_of_function(
+        &self,
+        parameters: &[Parameter],
+        examples: &[Example],
+    ) -> Option<Reading> {
+        let nodes = Nodes::among(parameters);
+        let names: Vec<_> = parameters.iter().map(|it| it.name.clone()).collect();
         let constraints = self.sentences(&[Section::Input, Section::Constraints])?;
+        let reworded: Vec<_> = constraints.iter().map(|it| nodes.reworded(it)).collect();
+        let reworded: Vec<_> = reworded.iter().map(String::as_str).collect();
         let story = self.sentences(&[Section::Top, Section::Story]).unwrap_or_default();
+        let flat: Vec<_> = examples.iter().map(|it| nodes.flattened(it)).collect();
         let options = [(false, false), (false, true), (true, false), (true, true)];
         let readings = options.into_iter().filter_map(|(has_columns, shares_lengths)| {
             let options = parameters::Options { has_columns, shares_lengths };
-            let (sketch, samples) =
-                parameters::sketch(names, examples, &constraints, &story, options)?;
+            let (mut sketch, samples) =
+                parameters::sketch(&names, &flat, &reworded, &story, options)?;
+            sketch.sentences = constraints.iter().map(|&it| it.to_owned()).collect();
             self.read_sketch(sketch, samples).next()
         });
-        readings.min_by_key(|reading| reading.left_over.len() + reading.vague.len())
+        let best = readings.min_by_key(|reading| reading.left_over.len() + reading.vague.len())?;
+        nodes.shaped(best, &[story, constraints].concat(), examples)
     }
 
     fn sentences<'a>(&'a self, sections: &'a [Section]) -> Option<Vec<&'a str>> {

@@ -244,7 +244,7 @@ impl Builder {
                 let own = stated
                     .and_then(|it| it.rsplit(' ').next())
                     .filter(|it| super::formula::is_name(it));
-                let own = own.map(|it| crate::ellipsis::flat(it));
+                let own = own.map(crate::ellipsis::flat);
                 Some(
                     self.sketch.add(Field {
                         name: own.as_deref().map_or(format!("{name}{}", place + 1), |it| {

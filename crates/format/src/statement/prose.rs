@@ -187,12 +187,10 @@ impl Prose {
         let has_a_line =
             place.iter().any(|token| !matches!(token.sense, Sense::Cases | Sense::Next));
         let is_content = |token: &&Token| {
-            !is_a_place(token)
-                && !is_a_verb(token)
-                && !token.is(Sense::End)
-                && !(matches!(token.sense, Sense::Filler | Sense::Manner | Sense::Always)
-                    && token.joint != Joint::And
-                    && token.stem().is_none())
+            let is_idle = matches!(token.sense, Sense::Filler | Sense::Manner | Sense::Always)
+                && token.joint != Joint::And
+                && token.stem().is_none();
+            !(is_idle || is_a_place(token) || is_a_verb(token) || token.is(Sense::End))
         };
         let mut content: Vec<_> = clause.iter().filter(is_content).cloned().collect();
         // In "각 정보는 두 정수 a, b로 이루어져 있다" the subject is what an earlier clause introduced.

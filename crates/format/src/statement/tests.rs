@@ -5,7 +5,10 @@ use std::time::Duration;
 use banrye_base::verdict::Allowances;
 
 use super::*;
-use crate::{Random, Size, function::readme::Readme};
+use crate::{
+    Random, Size,
+    function::{Linked, Parameter, Type, readme::Readme},
+};
 
 /// A pasted statement with this input section and one sample, unless that is empty.
 fn pasted(input: &str, sample: &str) -> Statement {
@@ -25,7 +28,7 @@ fn read(input: &str, sample: &str) -> Reading {
 fn short(reading: &Reading) -> String {
     let lines = reading.lines.iter().map(|line| line.text.trim());
     lines
-        .filter(|line| !line.is_empty() && !(line.starts_with("generate") && line.contains(">=")))
+        .filter(|line| !(line.is_empty() || line.starts_with("generate") && line.contains(">=")))
         .collect::<Vec<_>>()
         .join("; ")
 }
@@ -233,9 +236,37 @@ fn limits_come_with_their_exceptions_and_a_label_tells_of_other_answers() {
 }
 
 fn of_function(page: &str) -> Reading {
+    with_types(page, &[])
+}
+
+fn with_types(page: &str, kinds: &[Type]) -> Reading {
     let readme = Readme::parse(page);
     let examples: Vec<_> = readme.examples(None).into_iter().flatten().collect();
-    Statement::read(page).reading_of_function(&readme.names, &examples).unwrap()
+    let declared = |kind: &Type| Parameter { name: String::new(), kind: kind.clone() };
+    let parameters = Parameter::named(&readme.names, &Vec::from_iter(kinds.iter().map(declared)));
+    Statement::read(page).reading_of_function(&parameters, &examples).unwrap()
+}
+
+#[test]
+fn a_tree_gets_any_shape_and_keeps_the_order_that_its_examples_have() {
+    let read = |story: &str, example: &str| {
+        let page = format!(
+            "{story}\nExample 1:\nInput: root = {example}\nOutput: 3\nConstraints:\n\
+            The number of nodes in the tree is in the range [0, 50].\n-9 <= Node.val <= 99"
+        );
+        with_types(&page, &[Type::Linked(Linked::Tree)])
+    };
+    let plain = read("Weigh a binary tree.", "[1,null,2]");
+    assert!(plain.is_whole() && plain.text().ends_with("= tree(root, root_place)\n"), "{plain:#?}");
+    assert!(
+        plain.format.validate("2 -9 99 0 7").is_ok() && plain.format.validate("1 100 0").is_err()
+    );
+    let ordered = read("Weigh a binary search tree.", "[1,null,2]");
+    assert!(ordered.is_whole() && ordered.text().contains("= search_tree(root"));
+    assert!(ordered.format.validate("2 5 5 0 0").is_err());
+    for story in ["Mend a binary search tree.", "Weigh a complete binary tree."] {
+        assert_eq!(read(story, "[1,2]").left_over, [story]);
+    }
 }
 
 #[test]

@@ -12,6 +12,8 @@ use unicode_normalization::UnicodeNormalization;
 
 /// The judge's problems are numbered from 1000, and have five digits at most.
 const NUMBERS: RangeInclusive<u32> = 1000..=99_999;
+/// Begins the id of a problem on SWEA, whose numbers overlap BOJ's.
+pub const SWEA: &str = "swea/";
 const YEARS: RangeInclusive<u32> = 2010..=2039;
 const OUR_JUDGE: [&str; 6] = ["boj", "baekjoon", "beakjoon", "backjoon", "acmicpc", "백준"];
 const OTHER_JUDGES: [&str; 24] = [
@@ -113,15 +115,7 @@ pub fn identify(path: &Path, text: &str) -> Identity {
         return Identity::OtherJudge;
     }
 
-    let mut in_path = hub.map_or_else(|| numbers_in_name(&stem), |number| vec![number]);
-    if in_path.is_empty() {
-        in_path.extend(
-            folders
-                .iter()
-                .enumerate()
-                .find_map(|(distance, folder)| number_of_folder(folder, distance)),
-        );
-    }
+    let in_path = numbers_in_path(path);
     if let Some(&agreed) = in_path.iter().find(|number| links.contains(number)) {
         return Identity::Problem(agreed);
     }
@@ -130,6 +124,19 @@ pub fn identify(path: &Path, text: &str) -> Identity {
         (&[path, ..], &[text, ..]) => Identity::Conflict { path, text },
         (&[number], []) | ([], &[number]) => Identity::Problem(number),
         (&[one, other, ..], []) | ([], &[one, other, ..]) => Identity::Ambiguous(one, other),
+    }
+}
+
+/// The numbers that the file's name may mean, or else the one of its folders.
+fn numbers_in_path(path: &Path) -> Vec<u32> {
+    let folders = || path.parent().into_iter().flat_map(Path::iter).rev().map(normal);
+    let hub = folders().next().and_then(|folder| hub_number(&folder));
+    let in_name = numbers_in_name(&normal(path.file_stem().unwrap_or_default()));
+    let in_folder =
+        || folders().enumerate().find_map(|(distance, it)| number_of_folder(&it, distance));
+    match hub {
+        None if !in_name.is_empty() => in_name,
+        _ => Vec::from_iter(hub.or_else(in_folder)),
     }
 }
 
@@ -192,6 +199,14 @@ pub fn is_for_swea(path: &Path, text: &str) -> bool {
         && (numbers_its_cases(text)
             || text.contains("swexpertacademy.com")
             || path.iter().map(normal).any(names_it))
+}
+
+/// The id of the SWEA problem that the solution at `path` is for, such as `swea/1861`.
+pub fn swea_id(path: &Path, text: &str) -> Option<String> {
+    match numbers_in_path(path)[..] {
+        [number] if is_for_swea(path, text) => Some(format!("{SWEA}{number}")),
+        _ => None,
+    }
 }
 
 /// A judge that calls a function.
@@ -284,9 +299,10 @@ fn numbers_in_name(stem: &str) -> Vec<u32> {
 /// Folders are numbered for many reasons, so only one that is named like a problem counts.
 /// `distance` is 0 for the file's own folder.
 fn number_of_folder(folder: &str, distance: usize) -> Option<u32> {
-    let found =
-        pattern!(r"^[\[_]?(boj|baekjoon|백준|bj|b|p|q|no|n|prob|problem)?[\]\s_.#-]*(\d+)(.*)$")
-            .captures(folder)?;
+    let found = pattern!(
+        r"^[\[_]?(boj|baekjoon|백준|bj|swea|b|p|q|no|n|prob|problem)?[\]\s_.#-]*(\d+)(.*)$"
+    )
+    .captures(folder)?;
     let (is_marked, digits, rest) = (found.get(1).is_some(), &found[2], &found[3]);
     let number = number(digits)?;
     let is_range_or_date =

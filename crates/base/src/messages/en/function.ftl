@@ -16,7 +16,7 @@ function-unknown-help = keep the problem's README.md beside it, or give --refere
 function-missing = { $path } has no function `solution` and no class `Solution` for banrye to call
 function-other-arity = this function cannot be called as { $call }
 function-overloaded = several functions are called `{ $name }`: rename all but the one that the judge calls
-function-unsupported-type = banrye does not support the type `{ $name }`: it passes and compares numbers, booleans, strings and arrays of these
+function-unsupported-type = banrye does not support the type `{ $name }`: it passes and compares numbers, booleans, strings, `ListNode`, `TreeNode` and arrays of these
 function-not-a-call = this input is not a call such as { $call }, with each argument written as in JSON
 function-wrong-type = { $name } has the type { $kind }, which cannot hold { $value }
 function-bad-definition = expected a name, a row such as [u, v] or a string such as "{"{"}H{"}"}:{"{"}M{"}"}" after the `=`
@@ -38,3 +38,5 @@ recognised-by-examples = This was taken for { $problem } from its parameters' na
 recognised-by-names = This was taken for { $problem } from its parameters' names.
 function-candidates = { $path } has the parameters of these problems, but its results do not tell which it is for: { $problems }
 function-candidates-help = name the problem with -p, by its title or its id, as in `-p { $problem }`
+function-returns-nothing = this function returns nothing, and has no array, list or tree to change instead
+doubt-judges-library = LeetCode gives JavaScript lodash and the classes of datastructures-js, and banrye does not: write that part yourself to check this solution

@@ -27,7 +27,7 @@ library-size = { $count } { $count ->
     }
 library-gone = folder is missing
 list-built-in = built in
-list-built-in-numbers = { $count } problems are built in; `banrye list --all` shows their titles:
+list-built-in-numbers = { $count } problems of Baekjoon are built in; `banrye list --all` shows their titles:
 list-usable = { $usable } of the { $count } known problems can be checked on this machine.
 list-search = Look a problem up with `banrye list NUMBER` or `banrye list TITLE`, or see them all with `banrye list --all`.
 list-lacks = ({ $lacks })
@@ -73,3 +73,4 @@ reference-needs-problem = a reference can be kept only for a problem with a numb
 reference-needs-problem-help = name the problem with -p NUMBER; in a problem folder of your own, save the reference as correct.py or correct.cpp
 reference-unproven = { $path } was not kept, since it did not serve in a whole check of problem { $problem }.
 reference-contradicted = { $path } was not kept, since another reference of problem { $problem } contradicts it.
+list-built-in-functions = { $count } problems of Programmers are built in too; `banrye list programmers` shows them.

@@ -16,7 +16,7 @@ function-unknown-help = 문제의 README.md를 같은 폴더에 두거나, --ref
 function-missing = { $path } 파일에는 호출할 `solution` 함수도 `Solution` 클래스도 없습니다
 function-other-arity = 이 함수는 { $call } 꼴로 호출할 수 없습니다
 function-overloaded = 이름이 `{ $name }`인 함수가 여럿입니다. 채점 서버가 호출하는 것만 남기고 이름을 바꾸세요
-function-unsupported-type = `{ $name }` 타입은 지원하지 않습니다. 수, 불리언, 문자열과 그 배열만 넘기고 비교할 수 있습니다
+function-unsupported-type = banrye는 `{ $name }` 타입을 지원하지 않습니다. 수, 불리언, 문자열, `ListNode`, `TreeNode`와 이들의 배열만 넘기고 비교합니다
 function-not-a-call = 입력이 { $call } 같은 호출이 아닙니다. 인자는 JSON처럼 적으세요
 function-wrong-type = { $name }의 타입({ $kind })에 담을 수 없는 값입니다: { $value }
 function-bad-definition = `=` 뒤에는 이름, [u, v] 같은 행, "{"{"}H{"}"}:{"{"}M{"}"}" 같은 문자열 중 하나가 와야 합니다
@@ -38,3 +38,5 @@ recognised-by-examples = 매개변수 이름이 같고 예제를 모두 통과�
 recognised-by-names = 매개변수 이름을 보고 { $problem } 문제로 보았습니다.
 function-candidates = { $path }의 매개변수는 다음 문제들과 같지만, 반환값만으로는 어느 문제인지 알 수 없습니다: { $problems }
 function-candidates-help = `-p { $problem }`처럼 제목이나 id로 문제를 알려 주세요
+function-returns-nothing = 이 함수는 아무것도 반환하지 않으며, 대신 바꿀 배열이나 리스트, 트리도 없습니다
+doubt-judges-library = LeetCode는 JavaScript에 lodash와 datastructures-js의 클래스를 제공하지만 banrye에는 없습니다. 이 풀이를 검사하려면 그 부분을 직접 작성하세요

@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use banrye_base::value::Value;
 
 use super::shape::{Shape, size};
+use crate::function::Tree;
 
 /// One place in the arguments, and every value that a call has there.
 struct Place<'a> {
@@ -88,7 +89,7 @@ fn of_all<const N: usize>(arrays: &[&Value], facts: fn(&[Value]) -> [bool; N]) -
     each.fold([true; N], |all, one| std::array::from_fn(|place| all[place] && one[place]))
 }
 
-fn of_a_list(items: &[Value]) -> [bool; 7] {
+fn of_a_list(items: &[Value]) -> [bool; 8] {
     let counts = bag(&items.iter().collect::<Vec<_>>());
     let numbers: BTreeSet<_> = items.iter().filter_map(size).collect();
     let neighbours = || items.iter().zip(items.iter().skip(1));
@@ -100,6 +101,7 @@ fn of_a_list(items: &[Value]) -> [bool; 7] {
         neighbours().all(|(one, next)| one != next),
         neighbours().all(|(one, next)| size(one).map(|size| size + 1) == size(next)),
         numbers.iter().zip(numbers.iter().skip(1)).all(|(one, next)| one + 1 == *next),
+        Tree::read(items).is_ordered(),
     ]
 }
 

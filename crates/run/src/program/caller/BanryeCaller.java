@@ -1,5 +1,5 @@
 /** Follows a solution that is a method. It imports nothing, since the solution's file comes first. */
-final class BanryeCaller {
+class BanryeCaller {
     private final java.io.PrintStream output = System.out;
     private final String input;
     private int place = 1;
@@ -23,7 +23,7 @@ final class BanryeCaller {
         return (T) value;
     }
 
-    private Object readItems(Class<?> type, int lists) {
+    Object readItems(Class<?> type, int lists) {
         java.util.ArrayList<Object> items = new java.util.ArrayList<>();
         for (place++; input.charAt(place) != ']'; ) {
             items.add(lists > 0 ? read(type, lists - 1) : read(type.getComponentType(), 0));
@@ -39,7 +39,7 @@ final class BanryeCaller {
         return array;
     }
 
-    private Object readItem(Class<?> type) {
+    Object readItem(Class<?> type) {
         if (input.charAt(place) == '"') {
             String text = readText();
             return type == String.class ? text : (Object) text.charAt(0);
@@ -49,7 +49,9 @@ final class BanryeCaller {
             place++;
         }
         String word = input.substring(start, place);
-        if (type == int.class || type == Integer.class) {
+        if (word.equals("null")) {
+            return null;
+        } else if (type == int.class || type == Integer.class) {
             return Integer.valueOf(word);
         } else if (type == long.class || type == Long.class) {
             return Long.valueOf(word);
@@ -88,7 +90,7 @@ final class BanryeCaller {
         output.flush();
     }
 
-    private static void spell(Object value, StringBuilder text) {
+    void spell(Object value, StringBuilder text) {
         if (value instanceof java.util.Collection) {
             spell(((java.util.Collection<?>) value).toArray(), text);
         } else if (value != null && value.getClass().isArray()) {

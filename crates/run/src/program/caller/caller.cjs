@@ -2,7 +2,7 @@
 "use strict";
 
 /** @param {Function} solution */
-module.exports = (solution) => {
+exports.call = (solution) => {
   /**
    * @param {any} value
    * @returns {string}

@@ -8,6 +8,17 @@
 
 namespace banrye {
 
+// Where one of LeetCode's nodes points to others.
+template <class Node>
+auto links(Node* node) -> decltype(std::vector<Node**>{&node->next}) {
+    return {&node->next};
+}
+
+template <class Node>
+auto links(Node* node) -> decltype(std::vector<Node**>{&node->left, &node->right}) {
+    return {&node->left, &node->right};
+}
+
 struct Reader {
     std::string input;
     std::size_t place = 1;
@@ -30,6 +41,21 @@ struct Reader {
     template <class T>
     void read(std::vector<T>& items) {
         for (place++; input[place] != ']';) items.push_back(next<T>());
+        place++;
+    }
+
+    template <class Node>
+    void read(Node*& first) {
+        std::vector<Node**> open{&first};
+        place++;
+        for (std::size_t turn = 0; input[place] != ']'; turn++) {
+            if (input[place] == 'n') {
+                place += sizeof "null, " - 1;
+                continue;
+            }
+            Node* node = *open[turn] = new Node(next<int>());
+            for (Node** link : banrye::links(node)) open.push_back(link);
+        }
         place++;
     }
 
@@ -84,6 +110,17 @@ void spell(const T& value, std::string& text) {
             text += letter == '\n' ? 'n' : letter;
         }
         text += '"';
+    } else if constexpr (std::is_pointer_v<T>) {
+        std::vector<T> queue{value};
+        for (std::size_t turn = 0; turn < queue.size(); turn++) {
+            if (queue.size() > 1 << 20) return banrye::spell(std::string("cycle"), text);
+            if (!queue[turn]) continue;
+            for (T* link : banrye::links(queue[turn])) queue.push_back(*link);
+        }
+        while (!queue.empty() && !queue.back()) queue.pop_back();
+        text += '[';
+        for (T node : queue) text += node ? std::to_string(node->val) + ',' : "null,";
+        text += ']';
     } else {
         text += '[';
         for (const auto& item : value) {
@@ -94,7 +131,8 @@ void spell(const T& value, std::string& text) {
     }
 }
 
-template <class... Parameters, class Function>
+// A function that returns nothing has changed the argument at the place `changed`.
+template <std::size_t changed, class... Parameters, class Function>
 void call_with(Function function) {
     Reader reader;
     for (std::size_t line = 0; line != std::string::npos; line = reader.input.find('\n', line + 1)) {
@@ -102,26 +140,31 @@ void call_with(Function function) {
         // Braces make the arguments be read from left to right.
         std::tuple<std::decay_t<Parameters>...> arguments{reader.next<std::decay_t<Parameters>>()...};
         std::string text = "\n\036returned ";
-        banrye::spell(std::apply(function, arguments), text);
+        if constexpr (std::is_void_v<decltype(std::apply(function, arguments))>) {
+            std::apply(function, arguments);
+            banrye::spell(std::get<changed>(arguments), text);
+        } else {
+            banrye::spell(std::apply(function, arguments), text);
+        }
         text += '\n';
         std::fwrite(text.data(), 1, text.size(), stdout);
         std::fflush(stdout);
     }
 }
 
-template <class Class, class Result, class... Parameters>
+template <class Class, std::size_t changed, class Result, class... Parameters>
 void call(Result (*function)(Parameters...)) {
-    call_with<Parameters...>([&](auto&... all) { return function(static_cast<Parameters&&>(all)...); });
+    call_with<changed, Parameters...>([&](auto&... all) { return function(static_cast<Parameters&&>(all)...); });
 }
 
-template <class Class, class Result, class... Parameters>
+template <class Class, std::size_t changed, class Result, class... Parameters>
 void call(Result (Class::*method)(Parameters...)) {
-    call_with<Parameters...>([&](auto&... all) { return ((new Class())->*method)(static_cast<Parameters&&>(all)...); });
+    call_with<changed, Parameters...>([&](auto&... all) { return ((new Class())->*method)(static_cast<Parameters&&>(all)...); });
 }
 
-template <class Class, class Result, class... Parameters>
+template <class Class, std::size_t changed, class Result, class... Parameters>
 void call(Result (Class::*method)(Parameters...) const) {
-    call_with<Parameters...>([&](auto&... all) { return ((new Class())->*method)(static_cast<Parameters&&>(all)...); });
+    call_with<changed, Parameters...>([&](auto&... all) { return ((new Class())->*method)(static_cast<Parameters&&>(all)...); });
 }
 
 }  // namespace banrye

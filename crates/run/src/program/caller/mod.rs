@@ -6,6 +6,7 @@
 
 mod declaration;
 mod leetcode;
+mod program;
 mod types;
 
 use std::{borrow::Cow, ops::Range, sync::Arc};
@@ -17,15 +18,14 @@ use banrye_base::{
     value::Value,
     verdict::{Limits, Run},
 };
-use banrye_format::function::{Interface, Signature};
-use declaration::CLASS;
+use banrye_format::function::{Interface, Signature, Type};
 pub use declaration::Declaration;
 
 use super::{
     Source,
     compiler::line_after,
     language::Family,
-    lexer::{self, Kind, Token, begins},
+    lexer::{Token, begins},
 };
 
 /// What each caller prints before the result.
@@ -52,6 +52,9 @@ impl Source {
         if !signature.arity.contains(&interface.parameters.len()) {
             let call = interface.outline();
             return Err(self.fault_at(declaration.line, msg!("function-other-arity", call = call)));
+        }
+        if interface.result == Type::Nothing && interface.changed_argument().is_none() {
+            return Err(self.fault_at(declaration.line, msg!("function-returns-nothing")));
         }
         let caller =
             Caller { declaration, signature, interface: Arc::clone(interface), keeps_state: false };
@@ -111,17 +114,14 @@ impl Source {
 
     /// `run` with a function's result alone as its output, and with traces of the user's lines alone.
     pub(super) fn returned(&self, mut run: Run) -> Run {
-        if self.caller.is_none() {
-            return run;
-        }
+        let Some(caller) = &self.caller else { return run };
         let mut printed = std::mem::take(&mut run.stdout);
         let mut results = Vec::new();
         while let Some(start) = printed.windows(MARK.len()).rposition(|bytes| bytes == MARK) {
             let rest = &printed[start + MARK.len()..];
             let length = rest.iter().position(|&byte| byte == b'\n').unwrap_or(rest.len());
             let result = String::from_utf8_lossy(&rest[..length]);
-            let result =
-                Value::parse(&result).map_or(result.to_string(), |value| value.to_string());
+            let result = Value::parse(&result).map_or(result.to_string(), |it| caller.shown(it));
             results.push(result + "\n");
             printed.drain(start..printed.len().min(start + MARK.len() + length + 1));
             // An input has two calls at most, unless a person wrote it.
@@ -169,57 +169,13 @@ impl Caller {
         (0..tokens.len()).filter_map(edit).collect()
     }
 
-    /// What a C++ compiler must read before the source.
-    pub(super) fn prelude(&self) -> Option<&'static str> {
-        self.declaration.is_for_leetcode().then_some(leetcode::CPP_IMPORTS)
-    }
-
-    /// The whole program: the solution's `text`, and the code that calls it.
-    pub(super) fn program(&self, text: &str, family: Family) -> String {
-        let Declaration { name, is_method, parameters, .. } = &self.declaration;
-        let imports = |imports: fn(&str) -> String| {
-            if self.declaration.is_for_leetcode() { imports(text) } else { String::new() }
-        };
-        let readers = |reader: fn(&types::Written) -> String| {
-            let given = parameters.iter().take(self.interface.parameters.len());
-            given.map(|(_, written)| reader(written)).collect::<Vec<_>>().join(", ")
-        };
-        let function = if *is_method { format!("{CLASS}().{name}") } else { name.clone() };
-        match family {
-            Family::Python => {
-                let (imports, caller) =
-                    (imports(leetcode::python_imports), include_str!("caller.py"));
-                // Our imports begin with this one, which may stand nowhere else.
-                let future = "from __future__ import annotations";
-                let text = if imports.is_empty() { text.into() } else { text.replace(future, "") };
-                format!(
-                    "{imports}{text}\n{caller}for _banrye_call in _banrye_calls(): _banrye_report({function}(*_banrye_call))\n"
-                )
-            }
-            Family::JavaScript => {
-                format!("{text}\n;{}module.exports({function});\n", include_str!("caller.cjs"))
-            }
-            Family::Java => format!(
-                "{}{text}\n{}{}class {JAVA_MAIN} {{ public static void main(String[] none) throws Throwable {{ \
-                BanryeCaller caller = new BanryeCaller(); do {{ caller.report(new {function}({})); }} while (caller.goesOn()); }} }}\n",
-                imports(|_| leetcode::JAVA_IMPORTS.into()),
-                imports(leetcode::java_classes),
-                include_str!("BanryeCaller.java"),
-                readers(types::Written::java_reader),
-            ),
-            Family::Kotlin => format!(
-                "{text}\n{}fun main() {{ val caller = BanryeCaller(); do {{ caller.report({function}({})) }} while (caller.goesOn()) }}\n",
-                include_str!("caller.kt"),
-                readers(types::Written::kotlin_reader),
-            ),
-            _ => {
-                let call = match is_method {
-                    true => format!("banrye::call<{CLASS}>(&{CLASS}::{name})"),
-                    false => format!("banrye::call<void>(&{name})"),
-                };
-                let (macros, caller) = (forget_macros(text), include_str!("caller.hpp"));
-                format!("{text}\n\n#line 1 \"caller\"\n{macros}{caller}int main() {{ {call}; }}\n")
-            }
+    /// A result as the judge shows it, where no node is `[]`.
+    fn shown(&self, result: Value) -> String {
+        let Interface { parameters, result: kind, .. } = &*self.interface;
+        let kind = self.interface.changed_argument().map_or(kind, |place| &parameters[place].kind);
+        match kind.innermost() {
+            Type::Linked(_) => kind.convert(result.clone()).unwrap_or(result).to_string(),
+            _ => result.to_string(),
         }
     }
 
@@ -247,15 +203,4 @@ impl Caller {
         }
         kept
     }
-}
-
-/// An `#undef` for each macro that `text` defines, such as `int` or `endl`.
-fn forget_macros(text: &str) -> String {
-    let undefine = |token: &Token| {
-        let rest = token.text[1..].trim_start().strip_prefix("define")?.trim_start();
-        let name = rest.split(|letter: char| !letter.is_alphanumeric() && letter != '_').next()?;
-        (!name.starts_with('_')).then(|| format!("#undef {name}\n"))
-    };
-    let tokens = lexer::tokens(text, Family::Cpp);
-    tokens.iter().filter(|token| token.kind == Kind::Directive).filter_map(undefine).collect()
 }

@@ -35,6 +35,15 @@ pub fn doubt_refusal(build: &Build, refusal: &str) -> Option<Diagnostic> {
     })
 }
 
+/// Whether JavaScript's `error` is about a name that LeetCode defines for every solution.
+fn lacks_a_library(error: &str) -> bool {
+    const NAMES: [&str; 9] =
+        ["_", "Queue", "Deque", "Stack", "Heap", "Trie", "Tree", "Graph", "LinkedList"];
+    let name =
+        error.strip_prefix("ReferenceError: ").and_then(|it| it.strip_suffix(" is not defined"));
+    name.is_some_and(|name| NAMES.iter().any(|ending| name.ends_with(ending)))
+}
+
 /// `fault` with the inherited limits that may be its cause.
 pub fn with_caps(fault: Diagnostic) -> Diagnostic {
     let remedy = |cap: run::Cap| msg!("doubt-cap-help", option = cap.option.to_string());
@@ -61,6 +70,9 @@ impl Program {
                 Some(msg!("doubt-sorted-containers").into())
             }
             Family::Python => python::doubt_run(run, error, &source.text, toolchain),
+            Family::JavaScript if source.caller.is_some() && lacks_a_library(error) => {
+                Some(msg!("doubt-judges-library").into())
+            }
             Family::JavaScript => self.old_node(error),
             _ => None,
         })?;

@@ -29,7 +29,7 @@ pub struct Prepared {
     /// What is built in place of `text` if the compiler refuses that.
     pub fallback: Option<String>,
     /// What a C++ compiler reads before `text`.
-    pub prelude: Option<&'static str>,
+    pub prelude: Option<String>,
     /// The class to start, on the JVM.
     pub main: String,
     /// Each name that we made up, with the user's own.
@@ -76,7 +76,7 @@ fn add_caller(caller: &Caller, source: &Source, tokens: &[Token], prepared: &mut
         Family::Java => caller::JAVA_MAIN.to_owned(),
         _ => prepared.file.replace(".kt", "Kt"),
     };
-    prepared.prelude = caller.prelude().filter(|_| family == Family::Cpp);
+    prepared.prelude = (family == Family::Cpp).then(|| caller.prelude(&source.text)).flatten();
     prepared.notes.clear();
 }
 

@@ -35,7 +35,7 @@ pub fn supply(build: &Build, folder: &Path) -> Result<Vec<OsString>> {
         build::write(&folder.join("missing").join(EVERYTHING), include_str!("stdc++.h"))?;
         flags.push("-idiraftermissing".into());
     }
-    if let Some(prelude) = build.prepared.prelude {
+    if let Some(prelude) = &build.prepared.prelude {
         build::write(&folder.join(PRELUDE), prelude)?;
         flags.extend(["-include", PRELUDE].map(Into::into));
     }

@@ -1,34 +1,19 @@
 //! Finds the function that a judge would call: `solution`, or the method of a class `Solution`.
 
+mod code;
+
 use banrye_base::messages::{Message, msg};
 use banrye_format::function::{Parameter, SOLUTION, Signature, Type};
+use code::{Code, Definition};
 
-use super::types::Written;
+use super::types::{Comment, Written};
 use crate::program::{
     Source,
     language::Family,
-    lexer,
-    lexer::{Kind, Token, begins},
+    lexer::{Token, begins},
 };
 
 pub const CLASS: &str = "Solution";
-/// The words of a program that reads standard input.
-const READING: [&str; 14] = [
-    "stdin",
-    "readFileSync",
-    "readline",
-    "readLine",
-    "readln",
-    "Scanner",
-    "InputStreamReader",
-    "StreamTokenizer",
-    "cin",
-    "scanf",
-    "getchar",
-    "fread",
-    "fgets",
-    "fileinput",
-];
 
 #[derive(Clone, Debug)]
 pub struct Declaration {
@@ -46,24 +31,13 @@ pub struct Declaration {
     family: Family,
 }
 
-/// A function's definition, by the places of its tokens.
-#[derive(Clone, Copy)]
-struct Definition {
-    name: usize,
-    /// Its parameters lie between these two.
-    opening: usize,
-    closing: usize,
-    is_method: bool,
-    is_public: bool,
-}
-
 impl Declaration {
     pub fn find(source: &Source) -> Option<Self> {
         let (text, family) = (&source.text, source.language.family());
         let is_supported =
             [Family::Python, Family::JavaScript, Family::Java, Family::Kotlin, Family::Cpp]
                 .contains(&family);
-        if !is_supported || !text.contains("olution") {
+        if !is_supported || !text.contains("olution") && family != Family::JavaScript {
             return None;
         }
         let code = Code::new(text, family);
@@ -75,14 +49,24 @@ impl Declaration {
                 && definition.is_public
                 && !name.starts_with('_')
                 && !["main", CLASS].contains(&name);
-            (name == SOLUTION || is_entry) && !code.parameters(definition).is_empty()
+            // LeetCode's JavaScript has no class: its template is `var twoSum = function(…)`.
+            let is_a_template = family == Family::JavaScript
+                && name.starts_with(char::is_lowercase)
+                && (code.text(definition.name + 2) == "function"
+                    || code.comment(definition).contains("@param"))
+                && !code.reads_input();
+            (name == SOLUTION || is_entry || is_a_template)
+                && !code.parameters(definition).is_empty()
         };
         // Of several public methods, the judge's is the one that the others do not call.
         let rank = |definition: &&Definition| {
             let is_later = if family == Family::Python { usize::MAX - definition.name } else { 0 };
             match name_of(definition) {
                 SOLUTION => (0, !definition.is_public, is_later),
-                _ => (1, code.is_called_by_others(definition), 0),
+                _ => {
+                    let is_bare = !code.comment(definition).contains("@param");
+                    (1, code.is_called_by_others(definition), usize::from(is_bare))
+                }
             }
         };
         let chosen = definitions.iter().filter(is_candidate).min_by_key(rank)?;
@@ -92,6 +76,7 @@ impl Declaration {
         let names_the_class = (1..code.tokens.len())
             .any(|place| code.tokens[place].text == CLASS && code.text(place - 1) != "class");
         let parameters = code.parameters(chosen);
+        let noted = Comment(code.comment(chosen));
         let is_optional = |tokens: &[Token]| tokens.iter().any(|token| token.text == "=");
         let is_rest = |tokens: &[Token]| matches!(tokens[0].text, "*" | "." | "/");
         Some(Self {
@@ -111,8 +96,15 @@ impl Declaration {
             is_overloaded: family == Family::Cpp && namesakes.count() > 1,
             parameters: (parameters.iter().filter(|tokens| !is_rest(tokens)))
                 .map(|tokens| code.parameter(tokens))
+                .enumerate()
+                .map(|(place, (name, written))| {
+                    let noted = noted
+                        .parameter(place)
+                        .or_else(|| code.nodes_in(&name).filter(|_| name_of(chosen) != SOLUTION));
+                    (name, written.or(noted))
+                })
                 .collect(),
-            result: Written::parse(code.result(chosen)),
+            result: Written::parse(code.result(chosen)).or(noted.result()),
             family,
         })
     }
@@ -124,7 +116,7 @@ impl Declaration {
 
     /// Whether it is written for LeetCode, which supplies the usual imports.
     pub fn is_for_leetcode(&self) -> bool {
-        self.is_method && self.name != SOLUTION
+        self.name != SOLUTION
     }
 
     /// The signature, or the reason why banrye cannot call the function.
@@ -150,224 +142,14 @@ impl Declaration {
                 Family::Python | Family::Kotlin => self.required..=count,
                 _ => count..=count,
             },
-            result: kind(&self.result, true)?,
-        })
-    }
-}
-
-struct Code<'a> {
-    source: &'a str,
-    tokens: Vec<Token<'a>>,
-    family: Family,
-}
-
-impl<'a> Code<'a> {
-    fn new(source: &'a str, family: Family) -> Self {
-        let mut tokens = lexer::tokens(source, family);
-        tokens.retain(|token| token.kind != Kind::Directive);
-        Self { source, tokens, family }
-    }
-
-    fn is_dynamic(&self) -> bool {
-        matches!(self.family, Family::Python | Family::JavaScript)
-    }
-
-    fn text(&self, place: usize) -> &'a str {
-        self.tokens.get(place).map_or("", |token| token.text)
-    }
-
-    /// How far the token at `place` is indented, if it begins its line.
-    fn indent(&self, place: usize) -> Option<usize> {
-        let Token { start, line, .. } = *self.tokens.get(place)?;
-        let is_first = place == 0 || self.tokens[place - 1].line < line;
-        is_first.then(|| start - self.source[..start].rfind('\n').map_or(0, |end| end + 1))
-    }
-
-    /// The place of the bracket that closes the one at `opening`.
-    fn closing(&self, opening: usize) -> usize {
-        let mut depth = 0;
-        let is_closing = |&place: &usize| {
-            depth += nesting(self.text(place));
-            depth <= 0
-        };
-        (opening..self.tokens.len()).find(is_closing).unwrap_or(self.tokens.len())
-    }
-
-    /// The functions at the top level, and the methods of the class `Solution`.
-    fn definitions(&self) -> Vec<Definition> {
-        let (mut definitions, mut depth) = (Vec::new(), 0);
-        let (mut in_class, mut member_indent, mut is_public) = (false, None, false);
-        for place in 0..self.tokens.len() {
-            let (text, before) = (self.text(place), self.text(place.wrapping_sub(1)));
-            let mut level = depth;
-            if self.family == Family::Python {
-                let indent = self.indent(place.wrapping_sub(1));
-                in_class &= depth > 0 || self.indent(place) != Some(0);
-                if in_class && before == "def" {
-                    member_indent = member_indent.or(indent);
+            result: match kind(&self.result, true)? {
+                Type::Nothing if !self.is_for_leetcode() => {
+                    return Err(msg!("function-returns-nothing"));
                 }
-                level = if indent == Some(0) {
-                    0
-                } else if indent == member_indent {
-                    1
-                } else {
-                    2
-                };
-            } else if text == "}" && depth == 1 {
-                in_class = false;
-            }
-            if depth == 0 && text == CLASS && matches!(before, "class" | "struct") {
-                (in_class, is_public) = (true, before == "struct");
-            } else if depth == 1 && self.text(place + 1) == ":" && is_access(text) {
-                is_public = text == "public";
-            }
-            let is_method = in_class && level == 1;
-            if (is_method || level == 0 && self.family != Family::Java)
-                && self.tokens[place].kind == Kind::Word
-                && let Some((opening, closing)) = self.parameter_list(place, is_method)
-            {
-                let modifiers = self.before_the_name(place);
-                let has = |word| modifiers.iter().any(|token| token.text == word);
-                let is_public = match self.family {
-                    Family::Cpp => is_public,
-                    Family::Java => has("public"),
-                    _ => !has("private"),
-                };
-                definitions.push(Definition {
-                    name: place,
-                    opening,
-                    closing,
-                    is_method,
-                    is_public,
-                });
-            }
-            depth += nesting(text);
-        }
-        definitions
-    }
-
-    /// The places around the parameters, if a function is defined with the name at `place`.
-    fn parameter_list(&self, place: usize, is_method: bool) -> Option<(usize, usize)> {
-        let (before, after) = (self.text(place.wrapping_sub(1)), &self.tokens[place + 1..]);
-        let opening = match self.family {
-            Family::Python => (before == "def").then_some(place + 1)?,
-            Family::Kotlin => (before == "fun").then_some(place + 1)?,
-            Family::JavaScript if is_method || before == "." => return None,
-            Family::JavaScript if before == "function" => place + 1,
-            Family::JavaScript if begins(after, &["=", "function"]) => {
-                place + if self.text(place + 3) == "(" { 3 } else { 4 }
-            }
-            Family::JavaScript if begins(after, &["=", "("]) => place + 2,
-            Family::JavaScript => {
-                let is_arrow = begins(after, &["="]) && begins(after.get(2..)?, &["=", ">"]);
-                return is_arrow.then_some((place + 1, place + 3));
-            }
-            _ => place + 1,
-        };
-        let closing = (self.text(opening) == "(").then(|| self.closing(opening))?;
-        let has_a_body = match self.family {
-            Family::Java | Family::Cpp => {
-                matches!(self.text(closing + 1), "{" | "throws" | "const" | "noexcept")
-                    && before != "new"
-            }
-            Family::JavaScript => matches!(self.text(closing + 1), "{" | "="),
-            _ => closing < self.tokens.len(),
-        };
-        has_a_body.then_some((opening, closing))
-    }
-
-    /// The modifiers and, in Java and C++, the result's type.
-    fn before_the_name(&self, name: usize) -> &[Token<'a>] {
-        let ends_something = |place: &usize| {
-            let previous = self.text(place.wrapping_sub(1));
-            matches!(self.text(*place), ";" | "{" | "}" | ")")
-                || previous == "@"
-                || self.text(*place) == ":" && is_access(previous)
-                || self.family == Family::Kotlin
-                    && self.tokens[*place].line < self.tokens[name].line
-        };
-        &self.tokens[(0..name).rfind(ends_something).map_or(0, |place| place + 1)..name]
-    }
-
-    fn result(&self, definition: &Definition) -> &[Token<'a>] {
-        let after = &self.tokens[definition.closing + 1..];
-        let until = |start: usize, ends: &[&str]| {
-            let length = after[start..].iter().take_while(|it| !ends.contains(&it.text)).count();
-            &after[start..start + length]
-        };
-        match self.family {
-            Family::Python if begins(after, &["-", ">"]) => until(2, &[":"]),
-            Family::Kotlin if begins(after, &[":"]) => until(1, &["{", "="]),
-            Family::Java | Family::Cpp => self.before_the_name(definition.name),
-            _ => &[],
-        }
-    }
-
-    /// The tokens of each parameter, without Python's `self`.
-    fn parameters(&self, definition: &Definition) -> Vec<&[Token<'a>]> {
-        let mut depth = 0;
-        let is_comma = |token: &Token| {
-            depth += nesting(token.text);
-            if !self.is_dynamic() {
-                depth += i32::from(token.text == "<") - i32::from(token.text == ">");
-            }
-            depth == 0 && token.text == ","
-        };
-        let all = self.tokens[definition.opening + 1..definition.closing].split(is_comma);
-        let has_self = self.family == Family::Python && definition.is_method;
-        all.filter(|tokens| !tokens.is_empty() && tokens[0].text != "void")
-            .skip(has_self.into())
-            .collect()
-    }
-
-    fn parameter(&self, tokens: &[Token]) -> (String, Written) {
-        let tokens = tokens.split(|token| token.text == "=").next().unwrap_or_default();
-        let text = |tokens: &[Token]| tokens.iter().map(Token::bare).collect();
-        if matches!(self.family, Family::Java | Family::Cpp) {
-            let name = tokens.iter().rposition(|token| token.kind == Kind::Word).unwrap_or(0);
-            let (before, rest) = tokens.split_at(name);
-            let (name, after) = rest.split_at(rest.len().min(1));
-            return (text(name), Written::parse(&[before, after].concat()));
-        }
-        let colon = tokens.iter().position(|token| token.text == ":").unwrap_or(tokens.len());
-        (text(&tokens[..colon]), Written::parse(&tokens[colon..]))
-    }
-
-    /// Whether the function is named anywhere outside its own definition.
-    fn is_called_by_others(&self, definition: &Definition) -> bool {
-        let after = definition.closing + 1..self.tokens.len();
-        let end = if self.family == Family::Python {
-            let own = self.indent(definition.name - 1).unwrap_or(0);
-            after.clone().find(|&place| self.indent(place).is_some_and(|indent| indent <= own))
-        } else {
-            let body = after.clone().take(8).find(|&place| self.text(place) == "{");
-            body.map(|opening| self.closing(opening))
-        };
-        let own = definition.name..end.unwrap_or(after.end);
-        (0..self.tokens.len()).any(|place| {
-            !own.contains(&place)
-                && self.text(place) == self.text(definition.name)
-                && !matches!(self.text(place.wrapping_sub(1)), "def" | "function")
+                result => result,
+            },
         })
     }
-
-    fn reads_input(&self) -> bool {
-        (0..self.tokens.len()).any(|place| {
-            let rest = &self.tokens[place..];
-            READING.contains(&rest[0].text)
-                || begins(rest, &["System", ".", "in"])
-                || self.family == Family::Python
-                    && (begins(rest, &["input", "("]) || begins(rest, &["open", "("]))
-        })
-    }
-}
-
-fn nesting(text: &str) -> i32 {
-    i32::from(matches!(text, "(" | "[" | "{")) - i32::from(matches!(text, ")" | "]" | "}"))
-}
-
-fn is_access(word: &str) -> bool {
-    matches!(word, "public" | "private" | "protected")
 }
 
 #[cfg(test)]

@@ -31,6 +31,27 @@ fn the_function_is_found_in_each_way_of_declaring_it() {
             "boolean top(integer[] a)",
         ),
         ("a.js", "const solution = (a, b) => a;", "any solution(any a, any b)"),
+        (
+            "a.js",
+            "/**\n * @param {ListNode[]} a\n * @param {number} k\n * @return {void} Do not return anything.\n */\nvar join = function(a, k) { go(a); };\nvar go = function(a) {};",
+            "void join(ListNode[] a, any k)",
+        ),
+        (
+            "a.py",
+            "class Solution:\n  def f(self, k, a):\n    \"\"\"\n    :type k: int\n    :type a: Optional[TreeNode]\n    :rtype: ListNode\n    \"\"\"",
+            "ListNode f(any k, TreeNode a)",
+        ),
+        (
+            "a.py",
+            "class Solution:\n  def f(self, a: TreeNode | None) -> None: pass",
+            "void f(TreeNode a)",
+        ),
+        (
+            "a.cpp",
+            "class Solution { public: TreeNode *f(vector<ListNode*>& a) {} };",
+            "TreeNode f(ListNode[] a)",
+        ),
+        ("a.js", "var f = function(head, k) { go(head).next; };", "any f(ListNode head, any k)"),
         ("a.js", "let solution = n => n;", "any solution(any n)"),
         (
             "a.java",
@@ -61,9 +82,9 @@ fn the_function_is_found_in_each_way_of_declaring_it() {
 #[test]
 fn a_type_that_cannot_be_passed_is_named() {
     for (name, text, refused) in [
-        ("a.py", "class Solution:\n  def f(self, a: Optional[TreeNode]): pass", "TreeNode"),
-        ("a.java", "class Solution { public int f(ListNode a) {} }", "ListNode"),
-        ("a.java", "class Solution { public void f(int[] a) {} }", "void"),
+        ("a.py", "class Solution:\n  def f(self, a: Optional['Node']): pass", "Node"),
+        ("a.java", "class Solution { public int f(NestedInteger a) {} }", "NestedInteger"),
+        ("a.js", "/**\n * @param {_Node} a\n */\nvar f = function(a) {};", "_Node"),
         ("a.cpp", "int solution(map<int, int> a) {}", "map"),
     ] {
         assert!(outline(name, text).contains(&format!("`{refused}`")), "{text}");
@@ -82,4 +103,10 @@ fn a_program_that_merely_has_such_a_function_is_told_apart() {
         let declaration = found(name, text).unwrap();
         assert!(declaration.is_started && declaration.reads_input, "{text}");
     }
+}
+
+#[test]
+fn a_javascript_program_with_a_helper_is_no_function() {
+    assert!(found("a.js", "var sum = function(a) {};\nrequire('fs').readFileSync(0);").is_none());
+    assert!(found("a.js", "function unused(a) {}\nconsole.log('Hello');").is_none());
 }

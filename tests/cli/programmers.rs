@@ -1,0 +1,83 @@
+//! The built-in problems of Programmers, which are recognised from a bare file.
+
+use serde_json::json;
+
+use crate::support::{PYTHON, Sandbox, notes, require, unwrapped};
+
+/// It rounds the days down.
+const RELEASES: &str = include_str!("../../samples/solution.py");
+
+#[test]
+fn a_bare_file_is_recognised_and_its_counterexample_is_a_small_call() {
+    require!(PYTHON);
+    let sandbox = Sandbox::new();
+    let result = sandbox.write("solution.py", RELEASES).check("solution.py");
+    assert_eq!([&result["problem"], &result["outcome"]], ["programmers/42586", "failed"]);
+    assert_eq!(result["counterexample"]["arguments"][0].as_array().unwrap().len(), 2, "{result}");
+    assert!(notes(&result).contains(&"recognised"));
+}
+
+#[test]
+fn examples_choose_among_problems_with_the_same_parameters_or_nobody_is_blamed() {
+    require!(PYTHON);
+    let sandbox = Sandbox::new();
+    let extremes =
+        "def solution(s):\n    a = list(map(int, s.split()))\n    return f'{min(a)} {max(a)}'\n";
+    let result = sandbox.write("a.py", extremes).check("a.py --cases 40");
+    assert_eq!([&result["problem"], &result["verdict"]], ["programmers/12939", "OK"]);
+    sandbox.write("a.py", "def solution(s):\n    return 'none'\n");
+    sandbox.run("check a.py").refused(2, &["programmers/12939", "programmers/12909", "-p"]);
+}
+
+#[test]
+fn what_a_file_prints_outside_its_function_is_not_its_result() {
+    require!(PYTHON);
+    let sandbox = Sandbox::new();
+    let code = "def solution(n):\n    return bin(n).count('1')\n\nprint(solution(5000))\n";
+    let result = sandbox.write("a.py", code).check("a.py -p programmers/12980 --cases 40");
+    assert_eq!(result["verdict"], "OK", "{result}");
+    assert_eq!(sandbox.check("a.py --cases 40")["problem"], "programmers/12980");
+    sandbox
+        .write("a.py", "print(input())")
+        .run("check a.py -p programmers/12980")
+        .refused(2, &["no function"]);
+}
+
+#[test]
+fn every_command_takes_an_id_an_address_or_a_title_and_inputs_as_calls() {
+    require!(PYTHON);
+    let (sandbox, call) = (Sandbox::new(), "solution([90, 10], [5, 90])");
+    let address =
+        "https://school.programmers.co.kr/learn/courses/30/lessons/42586?language=python3";
+    for name in ["programmers/42586", address, "기능개발"] {
+        assert_eq!(sandbox.feed(&format!("solve {name}"), call).ended(0), "[2]\n");
+    }
+    let generated = sandbox.run("gen 기능개발").ended(0).to_owned();
+    sandbox.feed("validate 기능개발", generated).ended(0);
+    sandbox.feed("validate 기능개발", "solution([100], [1])").refused(1, &["progresses ≤ 99"]);
+    assert!(unwrapped(sandbox.run("explain 기능개발").ended(0)).contains("rounds up"));
+    assert!(sandbox.run("list 기능").ended(0).contains("programmers/42586"));
+
+    sandbox.write("solution.py", RELEASES);
+    assert!(sandbox.run("show solution.py").ended(0).contains("1 ≤ speeds ≤ 100"));
+    assert_eq!(
+        sandbox.feed("run solution.py --json", call).json()["results"][0]["expected"],
+        "[2]\n"
+    );
+    assert_eq!(sandbox.run("test solution.py --json").json()["problem"], "programmers/42586");
+}
+
+#[test]
+fn a_slow_solution_is_a_suspect_where_there_are_efficiency_tests() {
+    require!(PYTHON);
+    let code = "import time\ndef solution(participant, completion):\n    \
+        while len(participant) > 50_000 and time.process_time() < 3.3: pass\n    \
+        return next(p for p, c in zip(sorted(participant), sorted(completion) + ['']) if p != c)\n";
+    let result = Sandbox::new().write("a.py", code).check("a.py");
+    assert_eq!(
+        [&result["outcome"], &result["doubt"]["kind"]],
+        ["suspect", "efficiency"],
+        "{result}"
+    );
+    assert_eq!(result["verdict"], json!("TLE"));
+}
