@@ -87,9 +87,10 @@ fn is_worth_shrinking(
     let (rules, case) = (search.judge.rules, first.case());
     let was_shrunk_before =
         matches!(&case.lineage.origin, Origin::Saved(path) if saved::was_found(path));
-    // A call that is known to be valid is worth more than a smaller one that may not be.
+    // A call that is known to be valid is worth more than a smaller one that nothing can validate.
     let is_a_given_call = (case.lineage.origin != Origin::Varied
         || case.input.trim().contains('\n'))
+        && rules.spec.built_in.is_none()
         && rules.spec.interface().is_some_and(|interface| interface.is_call(&case.input));
     let is_settled =
         matches!(first.doubt(), Some(Doubt::Sanitizer | Doubt::NearLimit | Doubt::ReferencesTie));

@@ -14,6 +14,7 @@ fn a_bare_file_is_recognised_and_its_counterexample_is_a_small_call() {
     let result = sandbox.write("solution.py", RELEASES).check("solution.py");
     assert_eq!([&result["problem"], &result["outcome"]], ["programmers/42586", "failed"]);
     assert_eq!(result["counterexample"]["arguments"][0].as_array().unwrap().len(), 2, "{result}");
+    assert_eq!(result["counterexample"]["shrinking"], "local-minimum");
     assert!(notes(&result).contains(&"recognised"));
 }
 

@@ -1,9 +1,9 @@
 //! Reads a problem's statement, in Korean or English, by rules.
 //!
-//! [`page`] sorts the text into sections. [`tokens`] cuts each sentence into the [`phrases`] that it
-//! knows. [`prose`], [`drawing`] or [`parameters`] then sketch the input, with every arrangement that
-//! the words allow, and [`fit`] lets the samples choose. Last, [`facts`] makes rules of what the
-//! sentences say of the values, and [`gaps`] guesses the rest. A sentence that yields no rule, and is
+//! `page` sorts the text into sections. `tokens` cuts each sentence into the `phrases` that it
+//! knows. `prose`, `drawing` or `parameters` then sketch the input, with every arrangement that
+//! the words allow, and `fit` lets the samples choose. Last, `facts` makes rules of what the
+//! sentences say of the values, and `gaps` guesses the rest. A sentence that yields no rule, and is
 //! not known to be harmless, is left over.
 //!
 //! ```
