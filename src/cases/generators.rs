@@ -62,7 +62,7 @@ impl<'a> Generators<'a> {
     }
 
     /// Varying inputs takes a validator to say what is allowed, and a reference to vouch for them.
-    pub(super) fn may_vary(&self) -> bool {
+    pub fn may_vary(&self) -> bool {
         let spec = &self.rules.spec;
         spec.may_vary_inputs && spec.validator.is_some() && spec.has_reference()
     }

@@ -6,6 +6,7 @@
 mod constants;
 mod generators;
 mod given;
+mod grown;
 mod large;
 mod learning;
 mod model;
@@ -21,6 +22,7 @@ use banrye_run::program::Executor;
 pub use constants::Constants;
 pub use generators::Generators;
 pub use given::{FixedTests, UsersCases, samples_of};
+pub use grown::Grown;
 pub use large::LargeTests;
 pub use sequences::Sequences;
 pub use stored::StoredCases;

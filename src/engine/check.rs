@@ -298,7 +298,10 @@ fn save(finding: &mut Finding, cases: &SavedCases) -> Option<Note> {
         {
             Ok(path.clone())
         }
-        _ => cases.save(&found.input),
+        _ => cases.save(
+            &found.input,
+            found.expected.as_deref().filter(|_| found.authority.is_a_wider_build),
+        ),
     };
     match saved {
         Ok(path) => found.saved = Some(path),

@@ -10,7 +10,7 @@ use banrye_run::program::cache;
 use serde::{Deserialize, Serialize};
 
 /// From this size on, an input is one on which time and memory matter.
-const LARGE_BYTES: usize = 100_000;
+pub const LARGE_BYTES: usize = 100_000;
 
 /// Up to this size, an input costs no more than starting a program does.
 const SHORT_BYTES: usize = 10_000;
@@ -42,6 +42,11 @@ impl Case {
     /// Whether banrye made the input up, so that a reference which cannot answer it is not at fault.
     pub fn is_made_up(&self) -> bool {
         self.lineage.is_made_up() || self.assurance == Assurance::Guessed
+    }
+
+    /// Whether its answer is the solution's own, with wider integers.
+    pub fn has_only_a_wider_answer(&self) -> bool {
+        self.answer().is_some_and(|answer| answer.is_from_a_wider_build)
     }
 
     pub fn is_short(&self) -> bool {
@@ -160,12 +165,16 @@ pub enum Shape {
     Random { seed: u64 },
     /// A worst case, with its counts halved so many times.
     Worst { recipe: Recipe, halvings: u32, seed: u64 },
+    /// A smaller input's test cases, again and again.
+    ManyCases,
 }
 
 impl Shape {
     pub fn seed(&self) -> u64 {
-        let (Self::Random { seed } | Self::Worst { seed, .. }) = self;
-        *seed
+        match *self {
+            Self::Random { seed } | Self::Worst { seed, .. } => seed,
+            Self::ManyCases => 0,
+        }
     }
 }
 
@@ -213,8 +222,12 @@ pub struct Answer {
     pub supporters: Vec<usize>,
     /// The references that were outvoted.
     pub dissenters: Vec<usize>,
+    /// Whether no reference gave it, but the solution itself when built with wider integers.
+    pub is_from_a_wider_build: bool,
     /// The CPU time that the first supporter took, as a part of its own limit.
     pub time_share: f64,
+    /// Likewise for what the judge would charge for its input and output.
+    pub charge_share: f64,
     /// Likewise for memory, which only a fresh process shows.
     pub memory_share: f64,
 }

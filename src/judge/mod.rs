@@ -31,9 +31,10 @@ use banrye_base::{
     note::{Note, NoteKind},
     verdict::{Limits, StatedLimits, Verdict, likeness::is_quoted},
 };
-use banrye_run::program::{Call, Executable, Executor, Mode, cache::Records};
+use banrye_run::program::{Call, Charge, Executable, Executor, Mode, cache::Records};
 pub use case::{
-    Answer, Assurance, Case, Expected, Fingerprint, Lineage, Origin, Shape, Unknown, fingerprint,
+    Answer, Assurance, Case, Expected, Fingerprint, LARGE_BYTES, Lineage, Origin, Shape, Unknown,
+    fingerprint,
 };
 pub use checker::Checker;
 pub use evidence::Doubt;
@@ -45,8 +46,8 @@ pub use validator::{Validator, invalid_input};
 
 use crate::problem::{Spec, samples};
 
-/// Beside other jobs, a small case gets this part of its time limit. If it needs more, the gate
-/// runs it again alone, so that load never turns into a verdict.
+/// Beside other jobs, a case gets this part of its time limit. If it needs more, the gate runs it again
+/// alone, so that load never turns into a verdict.
 const SHARED_PART: u32 = 3;
 
 /// A problem, ready to validate inputs, answer them and compare outputs.
@@ -93,6 +94,8 @@ pub struct Judge<'a> {
     pub solution: &'a Executable,
     inputs: &'a dyn OwnInputs,
     has_stretched_limits: AtomicBool,
+    /// Whether a case has passed alone that had run out of its part of the time.
+    needs_its_time: AtomicBool,
     /// An input on which the solution was wrong once, and never again.
     flaky_input: OnceLock<String>,
 }
@@ -104,6 +107,7 @@ impl<'a> Judge<'a> {
             solution,
             inputs,
             has_stretched_limits: AtomicBool::new(false),
+            needs_its_time: AtomicBool::new(false),
             flaky_input: OnceLock::new(),
         }
     }
@@ -124,7 +128,12 @@ impl<'a> Judge<'a> {
 
     /// A first look at a case. A small one runs in a reused process, where the language has one.
     pub fn screen(&self, case: Case, executor: &mut dyn Executor) -> Result<Screening> {
-        let (mode, part) = if case.is_large { (Mode::Fresh, 1) } else { (Mode::Warm, SHARED_PART) };
+        let mode = if case.is_large { Mode::Fresh } else { Mode::Warm };
+        let part = if case.is_large && self.needs_its_time.load(Ordering::Relaxed) {
+            1
+        } else {
+            SHARED_PART
+        };
         self.screen_within(case, self.time_limit() / part, mode, executor)
     }
 
@@ -167,6 +176,16 @@ impl<'a> Judge<'a> {
         if let Some(verdict) = Verdict::of_resources(&seen.run, &seen.limits) {
             return Ok(Screening { seen, grade: verdict.into() });
         }
+        let Screening { seen, grade } = self.grade_the_output(seen, executor)?;
+        let is_too_dear = !grade.looks_wrong() && self.judges_time(&seen) > seen.limits.cpu;
+        Ok(Screening { seen, grade: if is_too_dear { Verdict::TimeLimit.into() } else { grade } })
+    }
+
+    fn grade_the_output(
+        &self,
+        mut seen: Observation,
+        executor: &mut dyn Executor,
+    ) -> Result<Screening> {
         if let Some(answer) = seen.case.answer().filter(|answer| answer.is_abridged()) {
             if answer.has_digest_of(&seen.run.stdout) && self.rules.checker.can_compare() {
                 return Ok(Screening { seen, grade: Grade::Right });
@@ -203,6 +222,18 @@ impl<'a> Judge<'a> {
             }
         };
         Ok(Screening { seen, grade })
+    }
+
+    /// What the judge would charge for the input and output of a run.
+    pub fn charge(&self, Observation { case, run, .. }: &Observation) -> Charge {
+        match self.rules.spec.judge.has_slow_io {
+            true => self.solution.source.charge(&case.input, run),
+            false => Charge::default(),
+        }
+    }
+
+    fn judges_time(&self, seen: &Observation) -> Duration {
+        seen.run.cpu + self.charge(seen).time()
     }
 
     /// Where judging departed from the usual.

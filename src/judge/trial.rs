@@ -17,6 +17,13 @@ pub struct Observation {
     pub was_warm: bool,
 }
 
+impl Observation {
+    /// Whether the run kept to its time here, and has this `verdict` for what its I/O costs on the judge.
+    pub fn is_slow_only_by_its_charge(&self, verdict: Verdict) -> bool {
+        verdict == Verdict::TimeLimit && self.run.succeeded() && self.run.cpu <= self.limits.cpu
+    }
+}
+
 /// What a run looks like at first sight.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Grade {

@@ -23,6 +23,8 @@ pub struct OnlineJudge {
     gives_allowances: bool,
     /// The habits in a source that it does not mind, though Baekjoon does.
     overlooks: &'static [NoteKind],
+    /// Whether a call to the system is far dearer there than on a user's machine.
+    pub has_slow_io: bool,
     /// Whether a call of `system("pause")` is a runtime error.
     refuses_pause: bool,
     /// Whether a program reads `NAME.in` and writes `NAME.out`, on some problems at least.
@@ -42,6 +44,7 @@ const OTHER: OnlineJudge = OnlineJudge {
     words: &[],
     gives_allowances: false,
     overlooks: &[NoteKind::ClassNotMain, NoteKind::PublicClass, NoteKind::PackageLine],
+    has_slow_io: false,
     refuses_pause: false,
     names_files: false,
     keeps_state: false,
@@ -58,6 +61,7 @@ const JUDGES: [OnlineJudge; 8] = [
         words: &["boj", "백준"],
         gives_allowances: true,
         overlooks: &[],
+        has_slow_io: true,
         refuses_pause: true,
         ..OTHER
     },
@@ -151,10 +155,8 @@ impl Spec {
     /// its `solution` speaks of.
     pub fn follow_its_judge(&mut self, chosen: Option<&'static OnlineJudge>, solution: &Source) {
         let by_id = || OnlineJudge::of_problem(self.id.as_deref()?);
-        self.judge = chosen
-            .or_else(by_id)
-            .or_else(|| OnlineJudge::of_solution(solution))
-            .unwrap_or(BAEKJOON);
+        let known = chosen.or_else(by_id).or_else(|| OnlineJudge::of_solution(solution));
+        (self.judge, self.is_judge_assumed) = (known.unwrap_or(BAEKJOON), known.is_none());
         if !self.judge.gives_allowances && self.limits.allowances == Allowances::USUAL {
             self.limits = self.limits.allowing(Allowances::NONE);
         }

@@ -33,6 +33,8 @@ pub struct Spec {
     pub id: Option<String>,
     pub title: Option<Message>,
     pub judge: &'static OnlineJudge,
+    /// Whether nothing tells which judge it is.
+    pub is_judge_assumed: bool,
     /// The files that take the place of standard input and output, if the problem names them.
     pub named_files: Vec<String>,
     pub limits: StatedLimits,
@@ -210,6 +212,7 @@ impl Default for Spec {
             id: None,
             title: None,
             judge: BAEKJOON,
+            is_judge_assumed: false,
             named_files: Vec::new(),
             limits: DEFAULT_LIMITS,
             has_fixed_limits: false,

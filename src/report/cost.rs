@@ -5,7 +5,7 @@ use banrye_base::{
     text::{MEGABYTE, grouped},
     verdict::Verdict,
 };
-use banrye_run::program::{Cure, CureKind, HotLine};
+use banrye_run::program::{Charge, Cure, CureKind, HotLine, PRICE};
 use serde::Serialize;
 
 use super::units::{megabytes, seconds};
@@ -19,6 +19,26 @@ pub fn lessons(found: &Counterexample) -> impl Iterator<Item = Message> {
         [reference(cost, is_for_time), growth, cost.hot_line.as_ref().map(hot_line)]
     });
     measured.flatten()
+}
+
+/// How the judge's price for input and output brings a run over its limit, if it does.
+pub fn arithmetic(found: &Counterexample) -> Option<Message> {
+    let charge = found.cost.as_ref()?.charge?;
+    let flushes = msg!("charge-flushes", count = grouped(charge.flushes));
+    let reads = msg!("charge-reads", count = grouped(charge.reads));
+    let calls = match charge {
+        Charge { reads: 0, .. } => flushes,
+        Charge { flushes: 0, .. } => reads,
+        _ => msg!("charge-both", flushes = flushes, reads = reads),
+    };
+    Some(msg!(
+        "finding-charge",
+        used = seconds(found.run.cpu),
+        calls = calls,
+        price = PRICE.as_micros() as u64,
+        total = seconds(found.run.cpu + charge.time()),
+        limit = seconds(found.limits.cpu)
+    ))
 }
 
 fn reference(cost: &Cost, is_for_time: bool) -> Option<Message> {
@@ -85,6 +105,7 @@ pub(super) struct CostObject {
     growth_exponent: Option<u32>,
     hot_line: Option<usize>,
     hot_line_percent: Option<usize>,
+    io_seconds: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -96,7 +117,7 @@ pub(super) struct CureObject {
 
 impl CostObject {
     pub fn of(found: &Counterexample) -> Option<Self> {
-        let Cost { allowance, reference_cpu, reference_memory, growth, hot_line } =
+        let Cost { allowance, reference_cpu, reference_memory, growth, hot_line, charge } =
             found.cost.as_ref()?;
         Some(Self {
             limit_seconds: found.limits.cpu.as_millis() as f64 / 1000.0,
@@ -109,6 +130,7 @@ impl CostObject {
             growth_exponent: growth.as_ref().map(|growth| growth.exponent),
             hot_line: hot_line.as_ref().map(|hot| hot.line),
             hot_line_percent: hot_line.as_ref().map(|hot| hot.percent),
+            io_seconds: charge.map(|charge| charge.time().as_millis() as f64 / 1000.0),
         })
     }
 }

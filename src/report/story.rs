@@ -343,6 +343,9 @@ fn findings(found: &Counterexample, solution: &Path) -> impl Iterator<Item = Mes
         Verdict::TimeLimit if run.was_idle() => {
             Some(msg!("finding-idle", wall = seconds(run.wall), cpu = seconds(run.cpu)))
         }
+        Verdict::TimeLimit if let Some(arithmetic) = super::cost::arithmetic(found) => {
+            Some(arithmetic)
+        }
         Verdict::TimeLimit if run.succeeded() => {
             Some(msg!("finding-time-over", used = seconds(run.cpu), limit = seconds(limits.cpu)))
         }
@@ -414,6 +417,7 @@ fn authority(authority: &Authority) -> Option<Message> {
         authority;
     let names = Message::list(references.iter().cloned());
     match confirmations {
+        _ if authority.is_a_wider_build => Some(msg!("summary-wider-build")),
         _ if *is_given => None,
         2.. => Some(msg!("summary-confirmed", count = *confirmations, names = names)),
         _ if !is_built_in && !is_the_users => Some(msg!("summary-one-reference", names = names)),

@@ -58,6 +58,15 @@ impl Budget {
         matches!(self, Self::Given { cases: Some(_), .. })
     }
 
+    /// The time for mutating inputs. There is none where the clock must not decide which cases run.
+    pub(super) fn for_exploring(self) -> Option<Duration> {
+        match self {
+            Self::Usual => Some(USUAL / 5),
+            Self::Given { cases: None, time } => Some(time? / 3),
+            Self::Brief | Self::Given { .. } => None,
+        }
+    }
+
     /// Whether the user's own budget has room for no case at all.
     pub(super) fn is_spent(self, spent: Spent) -> bool {
         let Self::Given { cases, time } = self else { return false };
@@ -80,7 +89,7 @@ impl Budget {
             _ if is_given => true,
             Claim::All => is_patient,
             Claim::Rest { least } => {
-                let has_time = spent.elapsed < USUAL || stage.time < USUAL / 4;
+                let has_time = spent.elapsed < USUAL || stage.time < USUAL / 16;
                 spent.cases < least && is_patient || has_time && matches!(self, Self::Usual)
             }
         }

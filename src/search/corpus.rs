@@ -9,7 +9,7 @@ use banrye_format::Recipe;
 
 use crate::{
     cases::PROBE_HALVINGS,
-    judge::{Case, Observation, Shape},
+    judge::{Case, LARGE_BYTES, Observation, Shape},
 };
 
 /// Differences in CPU time below this are noise.
@@ -102,6 +102,7 @@ pub struct Sample {
     small: Vec<Case>,
     extreme: Vec<Case>,
     seen: usize,
+    longest: usize,
 }
 
 impl Feedback for Sample {
@@ -112,14 +113,20 @@ impl Feedback for Sample {
             case.is_large || matches!(case.shape, Some(Shape::Worst { halvings: 0, .. }));
         let is_picked = is_extreme || self.seen < SAMPLED / 2 || self.seen.is_multiple_of(8);
         let kind = if is_extreme { &mut self.extreme } else { &mut self.small };
-        if is_affordable && is_picked && kind.len() < SAMPLED {
+        if (is_affordable || !is_extreme) && is_picked && kind.len() < SAMPLED {
             kind.push(case.clone());
         }
         self.seen += 1;
+        self.longest = self.longest.max(case.input.len());
     }
 }
 
 impl Sample {
+    /// Whether any input so far was long enough for time and memory to matter.
+    pub fn has_a_long_input(&self) -> bool {
+        self.longest >= LARGE_BYTES
+    }
+
     pub fn cases(&self) -> Vec<Case> {
         [&self.small[..], &self.extreme].concat()
     }

@@ -7,7 +7,7 @@ use banrye_base::{
     messages::Message,
     verdict::{Limits, Verdict},
 };
-use banrye_run::program::{Call, Cure, Executable, Executor, HotLine, Mode};
+use banrye_run::program::{Call, Charge, Cure, Executable, Executor, HotLine, Mode};
 use serde::{Deserialize, Serialize};
 use tracing::debug;
 
@@ -35,6 +35,8 @@ pub struct Cost {
     pub reference_memory: Option<u64>,
     pub growth: Option<Growth>,
     pub hot_line: Option<HotLine>,
+    /// The input and output whose price on the judge makes a run too slow that is fast enough here.
+    pub charge: Option<Charge>,
 }
 
 impl Search<'_> {
@@ -49,6 +51,7 @@ impl Search<'_> {
         if found.verdict.is_about_cost() {
             let mut cost = self.known_cost(last);
             if !found.run.was_idle()
+                && cost.charge.is_none()
                 && let Err(error) = self.measure(&mut cost, [first, last], executor)
             {
                 debug!(%error, "could not measure the cost");
@@ -62,7 +65,9 @@ impl Search<'_> {
         let (spec, case) = (&self.judge.rules.spec, failure.case());
         let language = &self.judge.solution.source.language;
         let allowance = language.allowance_arithmetic(spec.limits, failure.verdict());
-        let mut cost = Cost { allowance, ..Cost::default() };
+        let is_charged = failure.seen().is_slow_only_by_its_charge(failure.verdict());
+        let charge = is_charged.then(|| self.judge.charge(failure.seen()));
+        let mut cost = Cost { allowance, charge, ..Cost::default() };
         let Some((answer, &place)) =
             case.answer().and_then(|answer| Some((answer, answer.supporters.first()?)))
         else {
@@ -117,6 +122,9 @@ impl Search<'_> {
         let Executable { source, effort, .. } = self.judge.solution;
         let expected = found.expected.as_deref().unwrap_or_default();
         let cure = match (found.verdict, &found.cost, &found.difference) {
+            (_, Some(Cost { charge: Some(charge), .. }), _) => {
+                return source.cures_for_a_charge(*charge);
+            }
             (Verdict::TimeLimit, Some(Cost { growth, hot_line, .. }), _) => {
                 let lines = expected.iter().filter(|&&byte| byte == b'\n').count();
                 let is_linear =

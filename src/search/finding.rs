@@ -137,6 +137,7 @@ impl Counterexample {
             }),
             authority: answer.map_or_else(Authority::default, |answer| Authority {
                 is_given: answer.is_given(),
+                is_a_wider_build: answer.is_from_a_wider_build && failure.doubt().is_none(),
                 is_built_in: rules.spec.has_built_in_reference && answer.supporters.contains(&0),
                 is_the_users: rules.references.is_the_users(answer),
                 contradicts_the_users: failure.doubt() == Some(Doubt::ReferencesTie)
@@ -172,6 +173,8 @@ impl Counterexample {
 pub struct Authority {
     /// Whether it stands in a file of the problem's or the user's.
     pub is_given: bool,
+    /// Whether it is that of the solution with wider integers, which a sanitizer bears out.
+    pub is_a_wider_build: bool,
     pub is_built_in: bool,
     /// Whether it comes from the user's own reference.
     pub is_the_users: bool,

@@ -7,6 +7,7 @@ mod cost;
 #[cfg(test)]
 mod cost_tests;
 mod evaluator;
+mod explore;
 mod finding;
 mod growth;
 mod mistakes;
@@ -20,6 +21,7 @@ mod tally;
 #[cfg(test)]
 mod tests;
 mod weakness;
+mod wider;
 
 use std::{iter, num::NonZeroUsize};
 
@@ -117,6 +119,7 @@ impl Search<'_> {
                 suite: &suite,
                 sweep,
                 sanitizers,
+                explorer: None,
                 executors: &mut executors,
             };
             let ending = STAGES.iter().try_for_each(|stage| {
@@ -124,7 +127,8 @@ impl Search<'_> {
                 session.sweep.begin(stage.claim);
                 (stage.run)(&mut session)
             });
-            let Session { mut sweep, mut sanitizers, .. } = session;
+            let Session { mut sweep, mut sanitizers, explorer, .. } = session;
+            drop(explorer);
             let has_met_every_input = suite.all_inputs().is_some_and(|all| sweep.has_met(all));
             let ((mut tally, suspect), fault) = (sweep.finish(), sanitizers.fault.take());
             drop(sanitizers);

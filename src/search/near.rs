@@ -2,12 +2,10 @@
 //!
 //! The figures come from accepted submissions, run again here: see `docs/cost.md`.
 
-use std::time::Duration;
-
 use banrye_base::{
     messages::msg,
     note::{Note, NoteKind},
-    text::{MEGABYTE, grouped},
+    text::MEGABYTE,
     verdict::Limits,
 };
 use banrye_run::program::Source;
@@ -16,8 +14,6 @@ use super::Tally;
 
 /// The judge may need this many times our CPU time.
 const SLOWDOWN: u32 = 2;
-/// What a call of CPython's `input()` costs on the judge, which is some thirty times its cost here.
-const INPUT_CALL: Duration = Duration::from_micros(40);
 /// What the judge counts for CPython beyond what we do.
 const PYTHON_BYTES: u64 = 17 * MEGABYTE;
 /// The part of the memory limit, in percent, from which on a small difference may pass it.
@@ -26,25 +22,22 @@ const NEAR_PERCENT: u64 = 90;
 /// The notes for a search that `solution` passed under these `limits`.
 pub fn notes(tally: &Tally, solution: &Source, limits: Limits) -> impl Iterator<Item = Note> {
     let language = solution.language.id();
-    let reading = (language == "python").then(|| slow_reading(tally, solution, limits)).flatten();
-    reading.into_iter().chain(measured(tally, language, limits))
+    charged(tally, solution, limits).into_iter().chain(measured(tally, language, limits))
 }
 
-/// The note for a program that is fast enough here, and reads too many lines for the judge.
-fn slow_reading(tally: &Tally, solution: &Source, limits: Limits) -> Option<Note> {
-    let reading = INPUT_CALL.mul_f64(tally.most_input_lines as f64);
-    let is_the_cause = reading >= limits.cpu / 2;
-    if !is_the_cause || reading + tally.peak_cpu * SLOWDOWN < limits.cpu {
-        return None;
-    }
+/// The note for a program that its input and output may bring near the limit on the judge.
+fn charged(tally: &Tally, solution: &Source, limits: Limits) -> Option<Note> {
+    let (charge, cpu) = tally.peak_charge;
+    tracing::debug!(?charge, ?cpu, "the dearest input and output");
+    let cure = solution.cures_for_a_charge(charge).into_iter().next()?;
     let message = msg!(
-        "note-near-limit-by-input",
-        count = grouped(tally.most_input_lines),
-        time = format!("{:.0}", reading.as_secs_f64()),
-        limit = limits.cpu.as_secs_f64().to_string()
+        "note-near-limit-by-charge",
+        time = format!("{:.1}", (cpu + charge.time()).as_secs_f64()),
+        limit = limits.cpu.as_secs_f64().to_string(),
+        cure = cure.message
     );
-    let line = Some(solution.first_call_of_input()?);
-    Some(Note { line, ..Note::new(NoteKind::NearLimit, message) })
+    let note = Note { line: cure.line, ..Note::new(NoteKind::NearLimit, message) };
+    (charge.time() * SLOWDOWN >= limits.cpu).then_some(note)
 }
 
 /// The notes for the time and the memory that the runs took, in the `language` with this id.
@@ -79,6 +72,8 @@ fn judges_memory(language: &str, bytes: u64) -> Option<u64> {
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
 
     fn count(language: &str, milliseconds: u64, megabytes: u64) -> usize {

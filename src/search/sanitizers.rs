@@ -38,6 +38,7 @@ pub struct Sanitizers {
     threads: Vec<JoinHandle<Option<Objected>>>,
     /// What stopped the run of the suspect that this gave, if it gave one.
     pub fault: Option<Crash>,
+    pub has_seen_an_overflow: bool,
 }
 
 #[derive(Clone)]
@@ -57,7 +58,13 @@ impl Sanitizers {
             judge.solution.sanitized().filter(|_| !matches!(options.budget, Budget::Brief));
         let build =
             program.map(|it| Build { program: Arc::new(it), stated: judge.rules.spec.limits });
-        Self { build, cancel: executor.cancel().child(), threads: Vec::new(), fault: None }
+        Self {
+            build,
+            cancel: executor.cancel().child(),
+            threads: Vec::new(),
+            fault: None,
+            has_seen_an_overflow: false,
+        }
     }
 
     pub fn start_building(&mut self, executor: &dyn Executor) {
@@ -116,7 +123,7 @@ impl Sanitizers {
                 Shrinker::new(search, Lineage::descending_from(&first, false), BUDGET / 32);
             unless_broken(shrinker.minimise(&first, &mut objects_alike, executor))?;
         }
-        self.fault = Some(objection.fault);
+        (self.fault, self.has_seen_an_overflow) = (Some(objection.fault), objection.is_overflow);
         let leads =
             Leads { generators: search.generators, first, smaller, seed: search.options.seed };
         Ok(Some((leads, search.judge.rule_on_an_objection(seen))))

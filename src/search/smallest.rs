@@ -94,12 +94,21 @@ fn is_worth_shrinking(
         && rules.spec.interface().is_some_and(|interface| interface.is_call(&case.input));
     let is_settled =
         matches!(first.doubt(), Some(Doubt::Sanitizer | Doubt::NearLimit | Doubt::ReferencesTie));
+    // A run that came to its end is slow for its size, and only an input this large has the answer.
+    let needs_its_size = first.verdict() == Verdict::TimeLimit && first.seen().run.succeeded()
+        || first.doubt() == Some(Doubt::HostileKeys)
+        || case.has_only_a_wider_answer();
     // Memory is worth shrinking for only where something is allocated without end.
     let needs_its_memory = first.verdict() == Verdict::MemoryLimit
         && (!case.is_short() || search.judge.static_bytes(executor)? > first.seen().limits.memory);
     let can_judge = rules.spec.has_reference()
         || !first.verdict().is_about_output() && rules.validator.can_validate(executor)?;
-    Ok(can_judge && !(was_shrunk_before || is_a_given_call || is_settled || needs_its_memory))
+    Ok(can_judge
+        && !(was_shrunk_before
+            || is_a_given_call
+            || is_settled
+            || needs_its_size
+            || needs_its_memory))
 }
 
 /// The predicate that an input fails as the first one did.

@@ -7,10 +7,15 @@ use banrye_run::program::Executor;
 use super::{
     Search,
     budget::Claim,
+    explore::Explorer,
     sanitizers::Sanitizers,
     sweep::{Halt, Sweep},
+    wider,
 };
-use crate::cases::{CaseSource, Constants, FixedTests, LargeTests, Sequences, Suite, WorstCases};
+use crate::{
+    cases::{CaseSource, Constants, FixedTests, Grown, LargeTests, Sequences, Suite, WorstCases},
+    judge::Trial,
+};
 
 /// The slots of the suite that come before the cases which are particular to a solution.
 const OPENING_SLOTS: u64 = 128;
@@ -22,7 +27,7 @@ pub(super) struct Stage {
     pub run: fn(&mut Session) -> Result<(), Halt>,
 }
 
-pub(super) const STAGES: [Stage; 12] = [
+pub(super) const STAGES: [Stage; 15] = [
     Stage { name: "saved cases and samples", claim: Claim::All, run: users_cases },
     Stage { name: "fixed tests", claim: Claim::All, run: fixed_tests },
     Stage { name: "edges and generated inputs", claim: Claim::All, run: first_inputs },
@@ -32,13 +37,16 @@ pub(super) const STAGES: [Stage; 12] = [
     Stage { name: "the solution's constants", claim: Claim::Share(10), run: constants },
     Stage { name: "worst cases as probes", claim: Claim::Share(35), run: probes },
     Stage { name: "worst cases at full size", claim: Claim::Share(30), run: worst_cases },
+    Stage { name: "grown inputs", claim: Claim::Share(15), run: grown_inputs },
     Stage { name: "sanitizers", claim: Claim::All, run: sanitize },
+    Stage { name: "mutants that did something new", claim: Claim::Share(5), run: explore },
     Stage { name: "more small inputs", claim: Claim::Rest { least: 400 }, run: more_inputs },
     Stage {
         name: "inputs like the one that a sanitizer objects to",
         claim: Claim::All,
         run: leads,
     },
+    Stage { name: "wider integers", claim: Claim::All, run: wider_integers },
 ];
 
 /// What the stages of one search share.
@@ -47,6 +55,7 @@ pub(super) struct Session<'a> {
     pub suite: &'a Suite<'a>,
     pub sweep: Sweep<'a>,
     pub sanitizers: Sanitizers,
+    pub explorer: Option<Explorer>,
     pub executors: &'a mut [Box<dyn Executor>],
 }
 
@@ -102,6 +111,15 @@ fn constants(session: &mut Session) -> Result<(), Halt> {
     // Most failures have been found by now, so the build is seldom wasted.
     session.sanitizers.start_building(&*session.executors[0]);
     let Search { judge, generators, options, .. } = session.search;
+    let spec = &judge.rules.spec;
+    let can_judge_mutants =
+        generators.may_vary() || spec.has_reference() && spec.has_complete_rules();
+    if can_judge_mutants
+        && session.suite.all_inputs().is_none()
+        && options.budget.for_exploring().is_some()
+    {
+        session.explorer = Some(Explorer::start_building(session.search, &*session.executors[0]));
+    }
     session.sweep(&Constants::new(generators, &judge.solution.source, options.seed))
 }
 
@@ -120,6 +138,33 @@ fn worst_cases(session: &mut Session) -> Result<(), Halt> {
     let threats = session.sweep.corpus().costs.threats(session.search.judge.time_limit());
     let probes = WorstCases::probes(session.suite, &mut *session.executors[0])?;
     session.sweep(&probes.at_full_size(&threats))
+}
+
+fn grown_inputs(session: &mut Session) -> Result<(), Halt> {
+    if !session.may_generate() || session.sweep.corpus().sample.has_a_long_input() {
+        return Ok(());
+    }
+    let grown = Grown::new(session.suite, &mut *session.executors[0])?;
+    session.sweep(&grown)
+}
+
+fn explore(session: &mut Session) -> Result<(), Halt> {
+    let time = session.search.options.budget.for_exploring().filter(|_| !session.sweep.is_spent());
+    let Some((explorer, time)) = session.explorer.as_mut().zip(time) else { return Ok(()) };
+    let seeds = session.sweep.corpus().sample.cases();
+    let explored = explorer.explore(session.search, seeds, time, session.executors)?;
+    session.sweep(&explored)
+}
+
+fn wider_integers(session: &mut Session) -> Result<(), Halt> {
+    let (cases, is_proved) =
+        (session.sweep.corpus().sample.cases(), session.sanitizers.has_seen_an_overflow);
+    match wider::overflow(session.search.judge, cases, is_proved, &mut *session.executors[0])? {
+        Some(Trial::Failed(failure)) => return Err(Halt::Failed(Box::new(failure))),
+        Some(trial) => session.sweep.hold(trial),
+        None => {}
+    }
+    Ok(())
 }
 
 /// The runs go on beside the next stage.

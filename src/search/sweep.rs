@@ -251,7 +251,8 @@ impl<'a> Sweep<'a> {
             Trial::Inconclusive(seen, reason) => (seen, Some(reason)),
             Trial::Passed(seen) => (seen, None),
         };
-        let entry = Entry::of(&seen, unknown);
+        let mut entry = Entry::of(&seen, unknown);
+        entry.charge = judge.charge(&seen);
         let is_sound = !matches!(unknown, Some(Unknown::Suspected | Unknown::DoubtfulInput));
         Ok(Some(Finished { input, entry, seen: is_sound.then_some(seen), suspect: None }))
     }

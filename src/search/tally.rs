@@ -7,6 +7,7 @@ use std::{
 
 use banrye_base::text;
 use banrye_format::SizeReached;
+use banrye_run::program::Charge;
 use serde::{Deserialize, Serialize};
 
 use crate::judge::{Lineage, Observation, Origin, Unknown};
@@ -50,7 +51,8 @@ pub struct Tally {
     pub peak_cpu: Duration,
     pub peak_memory: u64,
     pub largest_input_bytes: usize,
-    pub most_input_lines: usize,
+    /// The dearest input and output of any run, with that run's own time.
+    pub peak_charge: (Charge, Duration),
     pub longest_compared: Option<Glimpse>,
     /// The greatest counts among the compared inputs, where a format says what their numbers mean.
     pub sizes: Vec<SizeReached>,
@@ -74,7 +76,7 @@ pub(super) struct Entry {
     pub unknown: Option<Unknown>,
     lineage: Lineage,
     input: Glimpse,
-    lines: usize,
+    pub charge: Charge,
     start: String,
     /// The start of the whole input, if the references disagreed on it.
     disputed: Option<String>,
@@ -98,7 +100,7 @@ impl Entry {
                 bytes: case.input.len(),
                 start: text::glimpse(case.input.lines().next().unwrap_or_default()),
             },
-            lines: case.input.lines().count(),
+            charge: Charge::default(),
             start: first_tokens(&case.input).to_owned(),
             disputed: (unknown == Some(Unknown::ReferencesDisagree))
                 .then(|| text::glimpse(&case.input)),
@@ -121,7 +123,9 @@ impl Tally {
         self.peak_cpu = self.peak_cpu.max(entry.cpu);
         self.peak_memory = self.peak_memory.max(entry.memory);
         self.largest_input_bytes = self.largest_input_bytes.max(entry.input.bytes);
-        self.most_input_lines = self.most_input_lines.max(entry.lines);
+        if entry.charge.time() > self.peak_charge.0.time() {
+            self.peak_charge = (entry.charge, entry.cpu);
+        }
         if is_repeat {
             self.fruitless += 1;
             return;

@@ -56,7 +56,7 @@ fn every_command_takes_an_id_an_address_or_a_title_and_inputs_as_calls() {
     let generated = sandbox.run("gen 기능개발").ended(0).to_owned();
     sandbox.feed("validate 기능개발", generated).ended(0);
     sandbox.feed("validate 기능개발", "solution([100], [1])").refused(1, &["progresses ≤ 99"]);
-    assert!(unwrapped(sandbox.run("explain 기능개발").ended(0)).contains("rounds up"));
+    assert!(unwrapped(sandbox.feed("explain 기능개발", call).ended(0)).contains("rounds up"));
     assert!(sandbox.run("list 기능").ended(0).contains("programmers/42586"));
 
     sandbox.write("solution.py", RELEASES);

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Sandbox, notes, require};
+use crate::support::{PYTHON, Sandbox, notes, require};
 
 /// A C program whose `main` has this `body`, which begins on line 5.
 fn program(globals: &str, body: &str) -> String {
@@ -158,4 +158,92 @@ fn a_sound_solution_gets_no_note_with_sanitizers_or_without_them() {
         let json = sandbox.check("11053.c --cases 50");
         assert_eq!((json["verdict"].as_str(), notes(&json)), (Some("OK"), vec![]));
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_flush_on_every_line_costs_what_it_does_on_baekjoon_and_nowhere_else() {
+    require!("gcc");
+    let count =
+        |flush| program("", &format!("for (int n = get(); n; n--) {{ puts(\"1\"); {flush} }}"));
+    let outcome = |judge| {
+        check(
+            "N\n1 <= N <= 100,000\n",
+            &format!("--cases 200 {judge}"),
+            &count(""),
+            &count("fflush(stdout);"),
+        )
+    };
+    let json = outcome("--judge baekjoon");
+    let found = &json["counterexample"];
+    assert_eq!(
+        [&json["outcome"], &json["verdict"], &found["cures"][0]["kind"]],
+        ["failed", "TLE", "slow-output"]
+    );
+    assert!(found["cost"]["io_seconds"].as_f64().unwrap() > 2.0 && found["cures"][0]["line"] == 5);
+    assert_eq!(outcome("")["doubt"]["kind"], "io-cost");
+    assert_eq!(outcome("--judge codeforces")["verdict"], "OK");
+}
+
+#[test]
+fn beyond_the_brute_force_wider_integers_show_an_overflow_and_keep_its_answer() {
+    require!("gcc");
+    let pairs = |kind: &str| {
+        let body = format!(
+            "{kind} pairs = 0;\nfor (int n = get(); n--;) pairs += seen[get()]++;\nprintf(\"%lld\", (long long)pairs);"
+        );
+        program("int seen[3];", &body)
+    };
+    let sandbox = Sandbox::new();
+    sandbox.write("f.txt", "N\nA[N]\n1 <= N <= 99,000\n1 <= A <= 2\n").write("a.c", pairs("int"));
+    // It gives up on a long input at once.
+    sandbox.write(
+        "brute.c",
+        pairs("long long").replace("n--;)", "n--;) if (n > 1000) return 1; else"),
+    );
+    let line = "a.c --reference brute.c --input-format f.txt";
+    let json = sandbox.check(line);
+    assert_eq!([&json["outcome"], &json["verdict"]], ["failed", "WA"], "{}", json["doubt"]);
+    assert!(
+        json["counterexample"]["expected"].as_str().unwrap().trim().parse::<u64>().unwrap()
+            > 1 << 31
+    );
+    sandbox.write("a.c", pairs("long long"));
+    assert_eq!(sandbox.check(&format!("{line} --cases 1"))["compared_cases"], 1);
+}
+
+#[test]
+fn an_infinity_that_is_too_small_shows_on_the_longest_path() {
+    require!("gcc");
+    let distance = |infinity: &str| {
+        let body = format!(
+            "int n = get(), m = get();
+            for (int i = 0; i < m; i++) u[i] = get(), v[i] = get(), w[i] = get();
+            for (int i = 2; i <= n; i++) d[i] = {infinity};
+            for (int turn = 0; turn < n; turn++) for (int i = 0; i < m; i++) relax(u[i], v[i], w[i]), relax(v[i], u[i], w[i]);
+            printf(\"%d\", d[n]);"
+        );
+        program(
+            "int u[5000], v[5000], w[5000], d[101]; void relax(int a, int b, int c) { if (d[a] + c < d[b]) d[b] = d[a] + c; }",
+            &body,
+        )
+    };
+    let format = "n m\nrepeat m: u v w\n2 <= n <= 100\nn-1 <= m <= n(n-1)/2\nsimple connected graph(u, v) on 1..n\n1 <= w <= 1000\n";
+    assert_eq!(check(format, "--cases 400", &distance("1e9"), &distance("90000"))["verdict"], "WA");
+}
+
+#[test]
+fn keys_that_collide_in_a_dict_make_a_suspect() {
+    require!(PYTHON);
+    let sandbox = Sandbox::new();
+    sandbox.write("f.txt", "N\nA[N]\n1 <= N <= 60,000\n1 <= A <= 10^6\n");
+    sandbox.write("right.py", "input()\nprint(len(set(input().split())))");
+    sandbox.write("a.py", "input()\nprint(len(dict.fromkeys(map(int, input().split()))))");
+    let json = sandbox.check("a.py --reference right.py --input-format f.txt --time-limit 0.3 --judge codeforces --cases 260");
+    assert_eq!(
+        [&json["outcome"], &json["doubt"]["kind"]],
+        ["suspect", "hostile-keys"],
+        "{}",
+        json["peak_seconds"]
+    );
 }

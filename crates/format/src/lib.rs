@@ -24,6 +24,7 @@ mod interval;
 mod ledger;
 mod lists;
 mod model;
+pub mod pieces;
 mod random;
 mod read;
 mod shrink;

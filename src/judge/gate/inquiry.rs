@@ -8,7 +8,7 @@ use banrye_run::program::{Call, Effort, Executable, Executor, Mode};
 
 use crate::{
     judge::{
-        Answer, Assurance, Judge, Observation, Origin,
+        Answer, Assurance, Judge, Observation, Origin, Shape,
         evidence::{Evidence, Ruling},
         unless_broken,
     },
@@ -43,6 +43,9 @@ impl Judge<'_> {
                 .and_then(|answer| likeness::likeness(&seen.run.stdout, &answer.output)),
             are_limits_assumed: spec.are_limits_assumed
                 && (case.input.len() >= TINY_BYTES || !answer.is_none_or(is_cheap)),
+            has_hostile_keys: matches!(case.shape, Some(Shape::Worst { recipe, .. }) if recipe.has_colliding_keys()),
+            has_unstated_cases: matches!(case.shape, Some(Shape::ManyCases))
+                && case.assurance == Assurance::Guessed,
             ..Evidence::new(verdict, case.assurance)
         }
     }

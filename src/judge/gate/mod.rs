@@ -99,7 +99,9 @@ impl Judge<'_> {
         };
         let (Screening { seen, grade }, is_barely_too_slow) =
             if screening.grade.fault().is_some_and(Verdict::is_about_cost) {
-                self.run_alone(screening.seen.case, executor)?
+                let alone = self.run_alone(screening.seen.case, executor)?;
+                self.needs_its_time.fetch_or(alone.0.seen.run.succeeded(), Ordering::Relaxed);
+                alone
             } else {
                 (self.grade(screening.seen, executor)?, false)
             };
@@ -121,7 +123,10 @@ impl Judge<'_> {
         }
         let confirmed = poll.as_ref().and_then(|poll| poll.expected.answer());
         let confirmations = confirmed.map_or(0, |answer| answer.supporters.len());
+        let is_charged = seen.is_slow_only_by_its_charge(verdict);
         let evidence = Evidence {
+            is_charge_in_doubt: is_charged
+                && (is_barely_too_slow || self.rules.spec.is_judge_assumed),
             has_checker_died,
             is_barely_too_slow,
             ..self.at_first_sight(&seen, verdict)
@@ -149,6 +154,23 @@ impl Judge<'_> {
     pub fn rule_on_an_objection(&self, seen: Observation) -> Trial {
         let verdict = Verdict::RuntimeError;
         let evidence = Evidence { needs_sanitizers: true, ..self.at_first_sight(&seen, verdict) };
+        rule(evidence, Failure { seen, verdict, checker_says: None, confirmations: 0, doubt: None })
+    }
+
+    /// The last word on an input that no reference can answer, and on which the solution prints something
+    /// else when its integers are wider. It `is_proved` if a sanitizer has seen an overflow.
+    pub fn rule_on_an_overflow(
+        &self,
+        mut seen: Observation,
+        wider: Vec<u8>,
+        is_proved: bool,
+    ) -> Trial {
+        let mut answer = Answer::given(wider);
+        answer.is_from_a_wider_build = true;
+        seen.case.expected = Expected::Known(answer);
+        let verdict = Verdict::WrongAnswer;
+        let evidence =
+            Evidence { needs_wider_integers: !is_proved, ..self.at_first_sight(&seen, verdict) };
         rule(evidence, Failure { seen, verdict, checker_says: None, confirmations: 0, doubt: None })
     }
 
@@ -286,6 +308,7 @@ impl Judge<'_> {
                 }
                 let mut answer = answer.clone();
                 (answer.time_share, answer.memory_share) = (theirs.time_share, theirs.memory_share);
+                answer.charge_share = theirs.charge_share;
                 case.expected = Expected::Known(answer);
                 return Ok(Ok(Some(poll)));
             }
@@ -330,7 +353,8 @@ impl Judge<'_> {
             return Ok((self.run(case, stated, Duration::MAX, Mode::Alone, executor)?, false));
         }
         let (time, memory) = case.answer().map_or((1.0, 1.0), |answer| {
-            let time = TIME_MARGIN * answer.time_share;
+            let charge = if self.rules.spec.judge.has_slow_io { answer.charge_share } else { 0.0 };
+            let time = TIME_MARGIN * (answer.time_share + charge);
             (time.max(1.0), (MEMORY_MARGIN * answer.memory_share).max(1.0))
         });
         if time > 1.0 || memory > 1.0 {
@@ -345,7 +369,7 @@ impl Judge<'_> {
         let run = executor.run(self.solution, &call)?.run;
         let seen = Observation { case, run, limits: lenient, was_warm: false };
         let Screening { seen, grade } = self.grade(seen, executor)?;
-        let is_barely_too_slow = !grade.looks_wrong() && seen.run.cpu > limits.cpu;
+        let is_barely_too_slow = !grade.looks_wrong() && self.judges_time(&seen) > limits.cpu;
         let grade = if is_barely_too_slow { Verdict::TimeLimit.into() } else { grade };
         Ok((Screening { seen: Observation { limits, ..seen }, grade }, is_barely_too_slow))
     }

@@ -214,7 +214,7 @@ impl References {
             Some(camp)
                 if camps[camp].iter().map(|(_, votes)| votes).sum::<usize>() >= self.quorum =>
             {
-                Expected::Known(self.answer_of(&camps[camp], &outputs, &objectors))
+                Expected::Known(self.answer_of(question.input, &camps[camp], &outputs, &objectors))
             }
             _ if outputs.is_empty() => Expected::Unknown(silence),
             _ => Expected::Unknown(Unknown::ReferencesDisagree),
@@ -284,7 +284,13 @@ impl References {
         Ok(())
     }
 
-    fn answer_of(&self, camp: &[Voter], outputs: &[(usize, Run)], objectors: &[Voter]) -> Answer {
+    fn answer_of(
+        &self,
+        input: &str,
+        camp: &[Voter],
+        outputs: &[(usize, Run)],
+        objectors: &[Voter],
+    ) -> Answer {
         let supporters: Vec<_> = camp.iter().map(|&(place, _)| place).collect();
         let (place, run) = outputs
             .iter()
@@ -297,6 +303,13 @@ impl References {
         {
             let limits = program.helper.program.limits(self.limits);
             answer.time_share = run.cpu.div_duration_f64(limits.cpu);
+            answer.charge_share = program
+                .helper
+                .program
+                .source
+                .charge(input, run)
+                .time()
+                .div_duration_f64(limits.cpu);
             answer.memory_share = run.memory as f64 / limits.memory as f64;
         }
         let heard = outputs

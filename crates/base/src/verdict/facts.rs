@@ -108,6 +108,8 @@ pub struct Run {
     pub wall: Duration,
     /// Peak resident bytes.
     pub memory: u64,
+    /// How often it called the system to write. It is 0 in a reused process, and on macOS.
+    pub writes: u64,
     /// At most a little more than the output limit.
     pub stdout: Vec<u8>,
     /// Its head and its tail, if it was long.
@@ -118,7 +120,15 @@ impl Run {
     /// A run that we stopped after `time`, of which nothing else is known.
     pub fn stopped(resource: Resource, time: Duration) -> Self {
         let ending = Ending::Stopped(resource);
-        Self { ending, cpu: time, wall: time, memory: 0, stdout: Vec::new(), stderr: Vec::new() }
+        Self {
+            ending,
+            cpu: time,
+            wall: time,
+            memory: 0,
+            writes: 0,
+            stdout: Vec::new(),
+            stderr: Vec::new(),
+        }
     }
 
     /// Whether it ended for want of time, memory or stack, rather than by a mistake.

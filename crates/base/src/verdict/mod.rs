@@ -115,6 +115,7 @@ mod tests {
             cpu: Duration::ZERO,
             wall: Duration::ZERO,
             memory: 0,
+            writes: 0,
             stdout: Vec::new(),
             stderr: Vec::new(),
         };

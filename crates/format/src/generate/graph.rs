@@ -114,12 +114,13 @@ impl Order {
             shape,
             GraphShape::Parallel
                 | GraphShape::Hub
+                | GraphShape::Relay
                 | GraphShape::ShortCycle
                 | GraphShape::Complete
                 | GraphShape::Layered
         );
-        let children =
-            (1..self.vertices).take(if is_tree || self.connected { self.edges } else { 0 });
+        let needs_a_tree = is_tree || self.connected && shape != GraphShape::Relay;
+        let children = (1..self.vertices).take(if needs_a_tree { self.edges } else { 0 });
         let tree = children.map(|child| [self.parent(shape, child), child]);
         let mut taken = HashSet::new();
         let is_new = |edge: &Edge| self.allows(edge) && (self.repeats || taken.insert(*edge));
@@ -165,6 +166,13 @@ impl Order {
             GraphShape::Hub => {
                 let spokes = (2..vertices).map(|to| [1, to]).cycle();
                 Box::new(iter::repeat_n([0, last.min(1)], self.edges / 2).chain(spokes))
+            }
+            GraphShape::Relay => {
+                let hub = (vertices / 2).min(self.edges / 3).max(1);
+                let paths = (1..hub).flat_map(move |relay| [[0, relay], [relay, hub]]);
+                let beyond = (hub..vertices)
+                    .flat_map(move |from| (from + 1..vertices).map(move |to| [from, to]));
+                Box::new(paths.chain(beyond))
             }
             GraphShape::Star | GraphShape::Broom => Box::new(
                 (0..vertices).flat_map(move |hub| (hub + 1..vertices).map(move |to| [hub, to])),

@@ -135,7 +135,7 @@ fn graphs_come_with_parallel_edges_and_short_negative_cycles() {
 #[test]
 fn keys_collide_in_the_hash_tables_of_gcc() {
     let keys = format("N\nA[N]\n1 <= N <= 10^4\n0 <= A <= 10^9");
-    let recipe = keys.worst_cases().into_iter().find(|recipe| recipe.has_colliding_keys());
+    let recipe = keys.worst_cases().into_iter().filter(crate::Recipe::has_colliding_keys).nth(1);
     let input = numbers(&keys.build(&recipe.unwrap(), 0, 1).unwrap());
     assert!(
         input[1..].iter().all(|key| key % 10_273 == 0) && input[1..].is_sorted_by(|a, b| a < b)

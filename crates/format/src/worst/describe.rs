@@ -121,7 +121,10 @@ fn values(generator: &Generator, pattern: Pattern, list: VariableId) -> Message 
         Pattern::FewDistinct if variable.shapes.is_empty() => msg!("worst-few-distinct"),
         Pattern::Apart => msg!("worst-apart"),
         Pattern::Crossed => msg!("worst-crossed"),
-        Pattern::BucketMultiples | Pattern::PowerMultiples => msg!("worst-colliding"),
+        Pattern::Relay => msg!("worst-alternating"),
+        Pattern::BucketMultiples | Pattern::PowerMultiples | Pattern::ProbeChain => {
+            msg!("worst-colliding")
+        }
         Pattern::LastDiffers(..) => msg!("worst-last-differs"),
         Pattern::Snake(..) => msg!("worst-snake"),
         Pattern::Diagonal(..) => msg!("worst-diagonal"),
@@ -151,7 +154,7 @@ fn graph(shape: GraphShape) -> Message {
         GraphShape::Binary => msg!("worst-binary"),
         GraphShape::Cycle => msg!("worst-cycle"),
         GraphShape::Parallel => msg!("worst-parallel"),
-        GraphShape::Hub => msg!("worst-hub"),
+        GraphShape::Hub | GraphShape::Relay => msg!("worst-hub"),
         GraphShape::ShortCycle => msg!("worst-short-cycle"),
         GraphShape::Complete => msg!("worst-complete"),
         GraphShape::Layered => msg!("worst-layered"),

@@ -72,12 +72,15 @@ fn lists(generator: &Generator) -> Vec<Recipe> {
         patterns.splice(4..4, [Apart, Crossed]);
     }
     patterns.extend([LastDiffers(Lowest, Highest), Small, Periodic, Equal(Inner)]);
-    let has_keys = generator.with_role(Role::Item).any(|id| {
-        generator.model.variables[id].kind == Kind::Integer
-            && generator.domains[id].high >= LEAST_KEY_RANGE
-    });
-    if has_keys && sizes::largest(&sizes::full(generator, Counts::Most)) >= LEAST_KEYS {
-        patterns.extend([BucketMultiples, PowerMultiples]);
+    let is_a_number = |&id: &usize| generator.model.variables[id].kind == Kind::Integer;
+    let keys = generator.with_role(Role::Item).filter(is_a_number);
+    let highest = keys.map(|id| generator.domains[id].high).max().unwrap_or(0);
+    let count = sizes::largest(&sizes::full(generator, Counts::Most));
+    if count >= LEAST_KEYS {
+        patterns.extend((highest >= 4 * count).then_some(ProbeChain));
+        patterns.extend(
+            [BucketMultiples, PowerMultiples].iter().filter(|_| highest >= LEAST_KEY_RANGE),
+        );
     }
     patterns.into_iter().map(with_values).collect()
 }
@@ -116,6 +119,7 @@ fn graphs(generator: &Generator) -> Vec<Recipe> {
         (BackwardPath, Equal(Lowest), !graphs.is_empty()),
         (ShortCycle, Equal(Lowest), graphs.iter().any(|it| !(it.simple || it.tree || it.acyclic))),
         (Hub, Pattern::Falling, graphs.iter().any(|it| !(it.simple || it.tree))),
+        (Relay, Pattern::Relay, graphs.iter().any(|it| !it.tree)),
         (Complete, Pattern::Falling, graphs.iter().any(|it| !it.tree)),
         (Layered, Equal(Highest), graphs.iter().any(|it| !it.tree)),
         (Parallel, Pattern::Falling, graphs.iter().any(|it| !(it.simple || it.tree))),
@@ -125,7 +129,13 @@ fn graphs(generator: &Generator) -> Vec<Recipe> {
         (Binary, Pattern::Random, graphs.iter().any(|it| it.tree)),
     ];
     let shapes = shapes.into_iter().filter(|&(.., applies)| applies);
-    shapes.map(|(graph, values, _)| Recipe { graph, ..with_values(values) }).collect()
+    let mut recipes: Vec<_> =
+        shapes.map(|(graph, values, _)| Recipe { graph, ..with_values(values) }).collect();
+    // Among the most edges, a path has short cuts. With the fewest it gives the longest distances.
+    if let Some(&path) = recipes.first().filter(|_| graphs.iter().any(|it| !it.tree)) {
+        recipes.insert(1, Recipe { counts: Counts::Only(0), ..path });
+    }
+    recipes
 }
 
 /// The extremes of the counts, crossed with those of the values.

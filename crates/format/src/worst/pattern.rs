@@ -54,11 +54,22 @@ impl Pattern {
             (Self::Small, _) => random.within(domain.around(domain.simplest(), 9)),
             (Self::Apart, _) => either(is_second),
             (Self::BucketMultiples, _) => {
-                let buckets = BUCKET_COUNTS.partition_point(|&buckets| buckets * 4 < count * 3);
-                multiple(domain, BUCKET_COUNTS[buckets.min(BUCKET_COUNTS.len() - 1)], index)
+                // A table reaches its size only with half as many different keys.
+                let is_reached = |&buckets: &i128| buckets / 2 < count.min(domain.high / buckets);
+                let buckets =
+                    BUCKET_COUNTS.into_iter().rfind(is_reached).unwrap_or(BUCKET_COUNTS[0]);
+                multiple(domain, buckets, index % buckets.min(domain.high / buckets).max(1))
             }
             (Self::PowerMultiples, _) => {
                 multiple(domain, 1 << (domain.width() / count).max(1 << 16).ilog2(), index)
+            }
+            (Self::ProbeChain, _) => domain.clamp(probe_chain(index, count)),
+            (Self::Relay, _) => {
+                let third = domain.low + domain.width() / 3;
+                match index % 2 {
+                    0 => ramp(Interval::new(domain.low, third), index, count),
+                    _ => ramp(Interval::new(third, domain.high), count - 1 - index, count),
+                }
             }
             (Self::LastDiffers(rest, last), _) => {
                 if index + 1 == count { last } else { rest }.of(domain)
@@ -79,6 +90,18 @@ impl Pattern {
             _ => random.within(domain),
         }
     }
+}
+
+/// For the key 1, CPython tries the slots 1, 6, 31… each five times the last and one more. The first half
+/// of the keys takes those slots, so that each 1 in the second half has to pass them all.
+fn probe_chain(index: i128, count: i128) -> i128 {
+    let slots = (2 * count as u64).next_power_of_two();
+    let slot = (5u64.wrapping_pow(index as u32 + 1) - 1) / 4 % slots;
+    i128::from(match slot {
+        _ if index >= count / 2 => 1,
+        0 | 1 => slot + slots,
+        _ => slot,
+    })
 }
 
 /// The `index`-th multiple of `step` in `domain`. Once those run out, each is taken one higher.

@@ -54,7 +54,10 @@ impl Recipe {
 
     /// Whether its values are chosen to collide in a hash table, as few judges' tests are.
     pub fn has_colliding_keys(&self) -> bool {
-        matches!(self.values, Pattern::BucketMultiples | Pattern::PowerMultiples)
+        matches!(
+            self.values,
+            Pattern::BucketMultiples | Pattern::PowerMultiples | Pattern::ProbeChain
+        )
     }
 }
 
@@ -120,6 +123,10 @@ pub enum Pattern {
     BucketMultiples,
     /// Multiples of a large power of two.
     PowerMultiples,
+    /// Keys that fill the slots which Python's `dict` tries for a small key, and then that key.
+    ProbeChain,
+    /// Weights for [`GraphShape::Relay`]: of each two edges the first rises, and the second falls faster.
+    Relay,
     /// Every item at the first level but the last item, which is at the second.
     LastDiffers(Level, Level),
     /// A corridor of the first level that winds between walls of the second.
@@ -147,6 +154,9 @@ pub enum GraphShape {
     Parallel,
     /// Many edges from the first vertex to the second, and many from there to the rest.
     Hub,
+    /// Paths of two edges from the first vertex to a middle one, and many edges from there to the rest. A
+    /// search for shortest paths finds a shorter way to that vertex again and again.
+    Relay,
     /// The two edges of a cycle through the first vertex, again and again.
     ShortCycle,
     /// Every edge among as few vertices as possible.

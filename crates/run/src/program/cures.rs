@@ -2,12 +2,12 @@
 
 use banrye_base::{
     messages::{Message, msg},
-    text::MEGABYTE,
+    text::{MEGABYTE, grouped},
 };
 use serde::{Deserialize, Serialize};
 
 use super::{
-    HotLine, Source,
+    Charge, HotLine, Source,
     language::Family,
     lexer::{self, Token, begins},
 };
@@ -82,7 +82,7 @@ impl Source {
     }
 
     /// The line of the first `input()`, in a Python program that reads in no other way.
-    pub fn first_call_of_input(&self) -> Option<usize> {
+    pub(super) fn first_call_of_input(&self) -> Option<usize> {
         let tokens = lexer::tokens(&self.text, self.language.family());
         let other_ways: [&[&str]; 4] =
             [&["stdin"], &["open", "("], &["input", "="], &["def", "input"]];
@@ -127,6 +127,34 @@ impl Source {
                 found.map(|(line, message)| Cure { kind, message, line: Some(line) })
             })
             .collect()
+    }
+
+    /// For a time limit that the judge's price for `charge` brings about.
+    pub fn cures_for_a_charge(&self, Charge { flushes, reads }: Charge) -> Vec<Cure> {
+        let tokens = lexer::tokens(&self.text, self.language.family());
+        let redefines_endl = tokens.iter().any(|token| token.text.contains("define endl"));
+        let is_tied = !self.text.contains("tie(");
+        let flushing = [
+            ("endl", !redefines_endl, msg!("cure-endl", count = grouped(flushes))),
+            ("cin", is_tied, msg!("cure-tie")),
+            ("flush", true, msg!("cure-flush")),
+            ("fflush", true, msg!("cure-flush")),
+        ];
+        let flushing = flushing.into_iter().filter(|it| it.1 && flushes > 0).filter_map(
+            |(word, _, message)| {
+                Some(Cure {
+                    kind: CureKind::SlowOutput,
+                    message,
+                    line: Some(find(&tokens, &[word])?),
+                })
+            },
+        );
+        let reading = (reads > 0).then(|| Cure {
+            kind: CureKind::SlowInput,
+            message: msg!("cure-input-python", count = grouped(reads)),
+            line: self.first_call_of_input(),
+        });
+        reading.into_iter().chain(flushing).collect()
     }
 
     /// For a Python program that died at the default recursion limit, as `stderr` says: the same

@@ -45,6 +45,11 @@ pub fn begins(tokens: &[Token], texts: &[&str]) -> bool {
     tokens.len() >= texts.len() && tokens.iter().zip(texts).all(|(token, text)| token.text == *text)
 }
 
+/// 1 for a bracket that opens, and -1 for one that closes.
+pub fn nesting(text: &str) -> i32 {
+    i32::from(matches!(text, "(" | "[" | "{")) - i32::from(matches!(text, ")" | "]" | "}"))
+}
+
 pub fn tokens(text: &str, family: Family) -> Vec<Token<'_>> {
     let mut tokens: Vec<Token> = Vec::new();
     let (mut start, mut line) = (0, 1);

@@ -79,6 +79,7 @@ pub struct Usage {
     pub cpu: Duration,
     pub wall: Duration,
     pub memory: u64,
+    pub writes: u64,
 }
 
 /// What came of waiting for a warm server.

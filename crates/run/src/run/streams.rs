@@ -55,14 +55,14 @@ impl Streams {
 
     /// Completes the facts of a run with what it printed.
     pub fn collect(&self, usage: Usage, limits: &Limits) -> io::Result<Run> {
-        let Usage { ending, cpu, wall, memory } = usage;
+        let Usage { ending, cpu, wall, memory, writes } = usage;
         let stdout = match self.printed()? {
             // Left as it is, so that it stays over the limit.
             length if length > limits.output => read(&self.output, 0, limits.output + 1)?,
             length => system::with_unix_line_ends(read(&self.output, 0, length)?),
         };
         let stderr = system::with_unix_line_ends(head_and_tail(&self.error)?);
-        Ok(Run { ending, cpu, wall, memory, stdout, stderr })
+        Ok(Run { ending, cpu, wall, memory, writes, stdout, stderr })
     }
 }
 
@@ -106,7 +106,8 @@ mod tests {
         streams.output.write_all(b"0123456789").unwrap();
         write!(streams.error, "first{}last", " ".repeat(1 << 20)).unwrap();
         let none = Duration::ZERO;
-        let usage = Usage { ending: Ending::Exited(0), cpu: none, wall: none, memory: 0 };
+        let usage =
+            Usage { ending: Ending::Exited(0), cpu: none, wall: none, memory: 0, writes: 0 };
         let run = streams.collect(usage, &Limits { output: 4, ..Limits::new(none, 0) }).unwrap();
         assert_eq!(run.stdout, b"01234");
         assert!(run.stderr.starts_with(b"first") && run.stderr.ends_with(b"last"));

@@ -32,8 +32,14 @@ cure-overflow = { $actual } is what 32 bits keep of { $expected }, so an integer
 # Notes on a pass.
 note-near-time-limit = A run took { $used } s of the { $limit } s allowed. On the judge's machine and tests it may take twice as long, and be refused.
 note-over-time-limit = A run took { $used } s, and only { $limit } s are allowed. The judge will refuse this unless its machine is faster than yours.
-note-near-limit-by-input = `input()` is far slower on the judge than here: { $count } lines take about { $time } s there, and { $limit } s are allowed. Read them with `sys.stdin.readline`.
 note-near-memory-limit = A run used { $used } MB of the { $limit } MB allowed. The judge counts more for the same program, so it may refuse this.
 cause-overflow = a signed integer overflowed
 cause-shift = a shift by a negative amount, or by the type's width or more
 cure-prompt = The judge takes `{ $text }` for part of the answer. Print no prompt and no label: the output is right without them.
+cure-tie = `cin` flushes the output before each read. Begin `main` with `ios::sync_with_stdio(false); cin.tie(nullptr);`.
+cure-flush = Flush the output only at the end, unless the problem is interactive.
+finding-charge = It takes { $used } s here, but on Baekjoon about { $used } s + { $calls } × { $price } µs = { $total } s, and this language is allowed { $limit } s.
+charge-flushes = { $count } flushes
+charge-reads = { $count } calls of `input()`
+charge-both = ({ $flushes } + { $reads })
+note-near-limit-by-charge = Input and output are far slower on Baekjoon than here: a run may take about { $time } s there, and { $limit } s are allowed. { $cure }

@@ -29,8 +29,14 @@ cure-overflow = 출력한 값({ $actual })은 정답({ $expected })에서 32비�
 # Notes on a pass.
 note-near-time-limit = 주어진 { $limit }초 중 { $used }초를 쓴 실행이 있습니다. 채점 서버의 컴퓨터와 데이터에서는 두 배까지 걸려 시간 초과가 날 수 있습니다.
 note-over-time-limit = 제한은 { $limit }초인데 { $used }초가 걸린 실행이 있습니다. 채점 서버가 이 컴퓨터보다 빠르지 않다면 시간 초과가 납니다.
-note-near-limit-by-input = 채점 서버에서는 `input()`이 여기보다 훨씬 느립니다. { $count }줄을 읽는 데 약 { $time }초가 걸리는데 제한은 { $limit }초입니다. `sys.stdin.readline`으로 읽으세요.
 note-near-memory-limit = 주어진 { $limit } MB 중 { $used } MB를 쓴 실행이 있습니다. 채점 서버는 같은 프로그램의 메모리를 더 크게 재므로 메모리 초과가 날 수 있습니다.
 cause-overflow = 부호 있는 정수가 범위를 넘었습니다
 cause-shift = 음수나 타입의 비트 수 이상만큼 시프트했습니다
 cure-prompt = 채점 서버는 `{ $text }`도 답의 일부로 봅니다. 안내 문구를 출력하지 마세요. 그것만 빼면 출력이 맞습니다.
+cure-tie = `cin`은 읽을 때마다 먼저 출력을 비웁니다. `main`을 `ios::sync_with_stdio(false); cin.tie(nullptr);`로 시작하세요.
+cure-flush = 인터랙티브 문제가 아니라면 출력은 끝에서만 비우세요.
+finding-charge = 여기서는 { $used }초가 걸리지만 백준에서는 약 { $used }초 + { $calls } × { $price }µs = { $total }초가 걸리고, 이 언어의 제한은 { $limit }초입니다.
+charge-flushes = 출력 비우기 { $count }번
+charge-reads = `input()` { $count }번
+charge-both = ({ $flushes } + { $reads })
+note-near-limit-by-charge = 백준에서는 입출력이 여기보다 훨씬 느립니다. 실행에 약 { $time }초가 걸릴 수 있고, 제한은 { $limit }초입니다. { $cure }

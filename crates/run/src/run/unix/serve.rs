@@ -93,6 +93,7 @@ struct Server {
     wire: Wire,
     signal: &'static ChildSignal,
     census: Census,
+    writes: kernel::Writes,
     spawner: Spawner,
     trust: Trust,
     working: PathBuf,
@@ -128,6 +129,7 @@ impl Server {
             wire,
             signal,
             census: Census::default(),
+            writes: kernel::Writes::default(),
             spawner: Spawner::new([working.clone(), scratch::files(scratch)]),
             trust,
             working,
@@ -181,6 +183,7 @@ impl Server {
             cpu: exit.cpu.max(watch.cpu),
             wall,
             memory: own_peak(exit.memory, limits.memory).max(watch.memory),
+            writes: self.writes.since_last_time(),
         }))
     }
 

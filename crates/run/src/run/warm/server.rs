@@ -77,7 +77,8 @@ impl Server {
         let wall = started.elapsed();
         Ok(match reply {
             Reply::Exit { status, memory } if memory < limits.memory / 4 * 3 => {
-                let usage = Usage { ending: Ending::Exited(status), cpu: wall, wall, memory };
+                let usage =
+                    Usage { ending: Ending::Exited(status), cpu: wall, wall, memory, writes: 0 };
                 let run = self.streams.collect(usage, &limits).map_err(broken)?;
                 let is_within = wall < time && run.stdout.len() as u64 <= limits.output;
                 if is_within { Warmed::Ran(run) } else { Warmed::Unsure }

@@ -16,8 +16,9 @@ use windows_sys::Win32::{
             CreateJobObjectW, JOB_OBJECT_LIMIT_ACTIVE_PROCESS,
             JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE,
             JOB_OBJECT_LIMIT_PROCESS_MEMORY, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
-            JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JOBOBJECTINFOCLASS,
-            JobObjectBasicAccountingInformation, JobObjectBasicProcessIdList,
+            JOBOBJECT_BASIC_AND_IO_ACCOUNTING_INFORMATION, JOBOBJECT_EXTENDED_LIMIT_INFORMATION,
+            JOBOBJECTINFOCLASS, JobObjectBasicAccountingInformation,
+            JobObjectBasicAndIoAccountingInformation, JobObjectBasicProcessIdList,
             JobObjectExtendedLimitInformation, QueryInformationJobObject, SetInformationJobObject,
             TerminateJobObject,
         },
@@ -99,6 +100,14 @@ impl Family {
         let accounts = self.accounts()?;
         let ticks = accounts.TotalUserTime + accounts.TotalKernelTime;
         Ok(Duration::from_nanos(100 * ticks.cast_unsigned()))
+    }
+
+    /// How often its members have called the system to write.
+    pub fn writes(&self) -> u64 {
+        let mut accounts = JOBOBJECT_BASIC_AND_IO_ACCOUNTING_INFORMATION::default();
+        // SAFETY: that is this class's structure.
+        let _ = unsafe { self.query(JobObjectBasicAndIoAccountingInformation, &mut accounts) };
+        accounts.IoInfo.WriteOperationCount
     }
 
     /// How many members are alive.

@@ -187,6 +187,7 @@ impl Running {
 
     fn end(mut self, ending: Ending) -> io::Result<Usage> {
         let wall = self.started.elapsed();
-        Ok(Usage { ending, cpu: self.family.cpu()?, wall, memory: self.family.peak_memory() })
+        let (cpu, writes) = (self.family.cpu()?, self.family.writes());
+        Ok(Usage { ending, cpu, wall, memory: self.family.peak_memory(), writes })
     }
 }

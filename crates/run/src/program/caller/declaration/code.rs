@@ -6,7 +6,7 @@ use super::CLASS;
 use crate::program::{
     caller::types::Written,
     language::Family,
-    lexer::{self, Kind, Token, begins},
+    lexer::{self, Kind, Token, begins, nesting},
 };
 
 /// The words of a program that reads standard input.
@@ -272,10 +272,6 @@ impl<'a> Code<'a> {
                     && (begins(rest, &["input", "("]) || begins(rest, &["open", "("]))
         })
     }
-}
-
-fn nesting(text: &str) -> i32 {
-    i32::from(matches!(text, "(" | "[" | "{")) - i32::from(matches!(text, ")" | "]" | "}"))
 }
 
 fn is_access(word: &str) -> bool {

@@ -9,7 +9,9 @@ class ListNode:
 
 
 class TreeNode:
-    def __init__(self, val: int = 0, left: "TreeNode | None" = None, right: "TreeNode | None" = None) -> None:
+    def __init__(
+        self, val: int = 0, left: "TreeNode | None" = None, right: "TreeNode | None" = None
+    ) -> None:
         self.val, self.left, self.right = val, left, right
 
 
@@ -28,7 +30,7 @@ def _banrye_linked(values: "list[_banrye_typing.Any]", kind: type, arrays: int) 
     return nodes[0] if nodes else None
 
 
-def _banrye_unlinked(result: _banrye_typing.Any) -> object:
+def _banrye_unlinked(result: object) -> object:
     """`result` with each list or tree as the array of its values."""
     if isinstance(result, list):
         return [_banrye_unlinked(item) for item in result]
@@ -36,7 +38,8 @@ def _banrye_unlinked(result: _banrye_typing.Any) -> object:
         return result
     values: list[object] = []
     seen: set[int] = set()
-    level, depth = [result], 0
+    level: list[_banrye_typing.Any] = [result]
+    depth = 0
     while level:
         values += [None if node is None else node.val for node in level]
         level = [node for node in level if node is not None]

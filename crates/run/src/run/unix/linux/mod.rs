@@ -4,6 +4,7 @@ mod census;
 mod privileges;
 mod rules;
 mod spawn;
+mod writes;
 
 use std::{
     fs::{self, File},
@@ -21,6 +22,7 @@ pub use self::{
     census::{Census, sample},
     privileges::give_up_privileges,
     spawn::Spawner,
+    writes::Writes,
 };
 
 pub const UTF8_LOCALE: &str = "C.UTF-8";

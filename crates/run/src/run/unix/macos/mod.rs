@@ -82,6 +82,16 @@ fn from_ticks(ticks: u64) -> Duration {
     Duration::from_nanos(ticks * u64::from(ratio[0]) / u64::from(ratio[1]))
 }
 
+/// macOS does not count the calls with which a process writes.
+#[derive(Default)]
+pub struct Writes {}
+
+impl Writes {
+    pub fn since_last_time(&mut self) -> u64 {
+        0
+    }
+}
+
 /// Finds a run's processes.
 pub struct Census {
     buffer: Vec<libc::pid_t>,

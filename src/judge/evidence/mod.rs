@@ -49,6 +49,15 @@ pub struct Evidence {
     pub is_barely_too_slow: bool,
     /// Whether the run is too slow only for efficiency tests, whose limit is a guess.
     pub is_only_inefficient: bool,
+    /// Whether only the price of input and output makes the run too slow, and either by little or on a
+    /// judge that may have another price.
+    pub is_charge_in_doubt: bool,
+    /// Whether the input's keys are chosen to collide in a hash table.
+    pub has_hostile_keys: bool,
+    /// Whether the input has many test cases, whose number only a validator bounds.
+    pub has_unstated_cases: bool,
+    /// Whether the answer is only that of the solution with wider integers.
+    pub needs_wider_integers: bool,
     /// Whether only a build with sanitizers fails.
     pub needs_sanitizers: bool,
 }
@@ -73,6 +82,10 @@ impl Evidence {
             are_limits_assumed: false,
             is_barely_too_slow: false,
             is_only_inefficient: false,
+            is_charge_in_doubt: false,
+            has_hostile_keys: false,
+            has_unstated_cases: false,
+            needs_wider_integers: false,
             needs_sanitizers: false,
         }
     }
@@ -101,7 +114,7 @@ pub enum Ruling {
 
 type Row = (Ruling, fn(&Evidence) -> bool);
 
-const TABLE: [Row; 18] = {
+const TABLE: [Row; 22] = {
     use Ruling::{SetAside, Suspect};
     [
         (SetAside(Unknown::DoubtfulInput), |it| it.is_guessed() && it.is_answer_void),
@@ -135,6 +148,10 @@ const TABLE: [Row; 18] = {
         }),
         (Suspect(Doubt::UnknownLimits), |it| it.are_limits_assumed && it.verdict.is_about_cost()),
         (Suspect(Doubt::Efficiency), |it| it.is_only_inefficient),
+        (Suspect(Doubt::GuessedInput), |it| it.has_unstated_cases && it.verdict.is_about_cost()),
+        (Suspect(Doubt::HostileKeys), |it| it.has_hostile_keys && it.verdict == Verdict::TimeLimit),
+        (Suspect(Doubt::Overflow), |it| it.needs_wider_integers),
+        (Suspect(Doubt::IoCost), |it| it.is_charge_in_doubt),
         (Suspect(Doubt::NearLimit), |it| it.is_barely_too_slow),
     ]
 };
@@ -155,6 +172,9 @@ pub enum Doubt {
     Sanitizer,
     UnknownLimits,
     Efficiency,
+    HostileKeys,
+    Overflow,
+    IoCost,
     NearLimit,
 }
 
@@ -179,119 +199,13 @@ impl Doubt {
             Self::Sanitizer => [msg!("suspect-sanitizer"), msg!("settle-sanitizer")],
             Self::UnknownLimits => [msg!("suspect-unknown-limits"), msg!("settle-unknown-limits")],
             Self::Efficiency => [msg!("suspect-efficiency"), msg!("settle-efficiency")],
+            Self::HostileKeys => [msg!("suspect-hostile-keys"), msg!("settle-hostile-keys")],
+            Self::Overflow => [msg!("suspect-overflow"), msg!("settle-overflow")],
+            Self::IoCost => [msg!("suspect-io-cost"), msg!("settle-io-cost")],
             Self::NearLimit => [msg!("suspect-near-limit"), msg!("settle-near-limit")],
         }
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::{
-        Ruling::{Failed, SetAside, Suspect},
-        *,
-    };
-
-    fn wrong(assurance: Assurance) -> Evidence {
-        Evidence { is_validated: true, votes: 2, ..Evidence::new(Verdict::WrongAnswer, assurance) }
-    }
-
-    /// For each row of the table in order: evidence for which it holds, and the same without the one
-    /// fact that the row needs besides.
-    fn rows() -> [(Evidence, Ruling, Evidence, Ruling); TABLE.len()] {
-        let [given, own, guessed] =
-            [Assurance::Given, Assurance::Generated, Assurance::Guessed].map(wrong);
-        let assumed = Evidence { is_comparison_assumed: true, ..own };
-        let slow = Evidence { verdict: Verdict::TimeLimit, ..own };
-        let like = |likeness, doubt| {
-            let likeness = Some(likeness);
-            (Evidence { likeness, ..assumed }, Suspect(doubt), Evidence { likeness, ..own }, Failed)
-        };
-        let shrunk = |evidence| Evidence { illustrates_a_failure: true, ..evidence };
-        let (unvalidated, lone) =
-            (Evidence { is_validated: false, ..guessed }, Evidence { votes: 1, ..guessed });
-        let invalid = SetAside(Unknown::DoubtfulInput);
-        [
-            (
-                Evidence { is_answer_void: true, ..guessed },
-                invalid,
-                Evidence { is_answer_void: true, ..own },
-                Failed,
-            ),
-            (Evidence { has_checker_died: true, ..guessed }, invalid, guessed, Failed),
-            (
-                Evidence { reference_misbehaves: true, ..own },
-                SetAside(Unknown::ReferenceUnsound),
-                own,
-                Failed,
-            ),
-            (
-                Evidence { is_vote_tied: true, ..own },
-                SetAside(Unknown::ReferencesDisagree),
-                own,
-                Failed,
-            ),
-            (
-                Evidence { is_vote_tied: true, ..given },
-                Suspect(Doubt::ReferencesTie),
-                given,
-                Failed,
-            ),
-            (Evidence { has_checker_died: true, ..own }, Suspect(Doubt::CheckerDied), own, Failed),
-            like(Likeness::CloseNumbers, Doubt::Tolerance),
-            (
-                Evidence { is_rounding_tied: true, ..given },
-                Suspect(Doubt::RoundingTie),
-                given,
-                Failed,
-            ),
-            like(Likeness::Reordered, Doubt::Order),
-            like(Likeness::SameValue, Doubt::SeveralAnswers),
-            (
-                Evidence { do_references_differ: true, ..assumed },
-                Suspect(Doubt::SeveralAnswers),
-                assumed,
-                Failed,
-            ),
-            (
-                Evidence { is_lone_reference_flawed: true, ..own },
-                Suspect(Doubt::LoneReference),
-                Evidence { is_lone_reference_flawed: true, ..slow },
-                Failed,
-            ),
-            (Evidence { needs_sanitizers: true, ..own }, Suspect(Doubt::Sanitizer), own, Failed),
-            (unvalidated, Suspect(Doubt::GuessedInput), shrunk(unvalidated), Failed),
-            (
-                lone,
-                Suspect(Doubt::GuessedInput),
-                Evidence { assurance: Assurance::Specified, ..lone },
-                Failed,
-            ),
-            (
-                Evidence { are_limits_assumed: true, ..slow },
-                Suspect(Doubt::UnknownLimits),
-                Evidence { are_limits_assumed: true, ..own },
-                Failed,
-            ),
-            (
-                Evidence { is_only_inefficient: true, ..slow },
-                Suspect(Doubt::Efficiency),
-                slow,
-                Failed,
-            ),
-            (
-                Evidence { is_barely_too_slow: true, ..slow },
-                Suspect(Doubt::NearLimit),
-                slow,
-                Failed,
-            ),
-        ]
-    }
-
-    #[test]
-    fn each_row_decides_where_it_holds_and_nowhere_else() {
-        for (place, (evidence, ruling, other, others_ruling)) in rows().into_iter().enumerate() {
-            assert_eq!(TABLE.iter().position(|(_, holds)| holds(&evidence)), Some(place));
-            assert_eq!([evidence.ruling(), other.ruling()], [ruling, others_ruling], "row {place}");
-        }
-    }
-}
+mod tests;
