@@ -3,8 +3,10 @@
 use banrye_base::{
     error::Result,
     messages::{Message, msg},
+    text::grouped,
 };
-use banrye_format::{Outline, Recipe, Size};
+use banrye_builtin::Problem;
+use banrye_format::{Outline, Recipe, Size, function};
 use banrye_run::program::Executor;
 
 use super::{Generators, model::InputModel};
@@ -16,6 +18,14 @@ const DESCRIBED_BYTES: usize = 2000;
 impl Generators<'_> {
     /// The counts of `input`, as far as a format can read them.
     pub fn outline(&self, input: &str, executor: &mut dyn Executor) -> Result<Outline> {
+        let facts = self.rules.spec.built_in.and_then(Problem::function);
+        if let Some((facts, arguments)) = facts.zip(banrye_builtin::arguments(input)) {
+            let numbers = function::sizes(facts.parameters, arguments.items());
+            let phrase = |(name, size): &(String, i128)| {
+                msg!("worst-number", name = name, value = grouped(size))
+            };
+            return Ok(Outline { phrases: numbers.iter().map(phrase).collect(), numbers });
+        }
         Ok(match (self.rules.spec.written_format(), self.model(executor)?) {
             (Some(format), _) => format.outline(input),
             (None, Some(InputModel::Inferred(variety))) => variety.outline(input),
@@ -39,6 +49,15 @@ impl Generators<'_> {
     /// The recipes of the problem's worst cases.
     pub fn recipes(&self, executor: &mut dyn Executor) -> Result<Vec<Recipe>> {
         Ok(self.model(executor)?.map(InputModel::recipes).unwrap_or_default())
+    }
+
+    /// A valid call of a built-in problem that is like the one in `input`, but halved so many times.
+    pub fn halved_call(&self, input: &str, halvings: u32) -> Option<String> {
+        let (problem, arguments) =
+            self.rules.spec.built_in.zip(banrye_builtin::arguments(input))?;
+        let halved = function::halved(arguments.items(), halvings);
+        let is_smaller = |smaller: &&Vec<_>| halvings == 0 || **smaller != arguments.items();
+        halved.iter().filter(is_smaller).find_map(|it| problem.read(&banrye_builtin::call(it)).ok())
     }
 
     /// An input of this `shape`, which is not validated yet.

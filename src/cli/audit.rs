@@ -95,7 +95,7 @@ fn carry_out(arguments: &Arguments) -> Result<Audit> {
         Selection::new(&arguments.folder, arguments.changed_since.as_deref(), arguments.shard)?;
     selection.problems.clone_from(&arguments.problems);
     selection.only_pairs = arguments.pairs;
-    let mut survey = audit::survey(&arguments.folder, &selection, &catalogue, &engine.languages)?;
+    let mut survey = audit::survey(&arguments.folder, &selection, &catalogue, &engine)?;
 
     let bar = progress_bar(survey.solution_count());
     let audit = Mutex::new(Audit {

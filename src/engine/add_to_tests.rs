@@ -23,7 +23,7 @@ impl Report {
     /// else beside the solution as its next sample.
     pub fn add_to_tests(&self) -> Result<Option<Addition>> {
         let Some(found) = self.counterexample() else { return Ok(None) };
-        if found.doubt.is_some() {
+        if !found.is_worth_keeping() {
             return Ok(Some(Addition::OnlySuspect));
         }
         let (input, answer) = (&found.input, found.expected.as_deref().map(text::decode));

@@ -289,7 +289,7 @@ fn gaps(generators: &Generators) -> impl Iterator<Item = Note> {
 /// suspect is not kept, since a saved case counts as one that is known to be valid.
 fn save(finding: &mut Finding, cases: &SavedCases) -> Option<Note> {
     let Finding::Counterexample(found) = finding else { return None };
-    if found.doubt.is_some() {
+    if !found.is_worth_keeping() {
         return None;
     }
     let saved = match &found.origin {
@@ -298,10 +298,7 @@ fn save(finding: &mut Finding, cases: &SavedCases) -> Option<Note> {
         {
             Ok(path.clone())
         }
-        _ => cases.save(
-            &found.input,
-            found.expected.as_deref().filter(|_| found.authority.is_a_wider_build),
-        ),
+        _ => cases.save(&found.input),
     };
     match saved {
         Ok(path) => found.saved = Some(path),

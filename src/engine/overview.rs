@@ -69,6 +69,7 @@ impl Engine {
         let has_limits =
             entry.as_ref().map_or(spec.title.is_some(), |it| !matches!(it, Entry::Solved(_)));
         spec.are_limits_assumed = !has_limits;
+        spec.is_comparison_assumed |= entry.is_none();
         let solution = path.is_file().then_some(path);
         if solution.is_some() {
             catalogue.describe_function(

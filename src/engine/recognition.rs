@@ -1,7 +1,8 @@
 //! Which built-in problem a bare `solution(…)` is for. The judge's template fixes the parameters' names,
-//! but many problems share names such as `n` and `s`, so the examples decide among them.
+//! but many problems share names such as `n` and `s`, and most of those are not built in. So the code has
+//! to bear the names out.
 
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
 use banrye_base::{
     error::Result,
@@ -11,18 +12,30 @@ use banrye_base::{
     verdict::{Ending, Resource},
 };
 use banrye_builtin::Problem;
+use banrye_format::function::{Example, SOLUTION};
 use banrye_run::program::{Call, Compilation, Effort, Executable, Executor, Mode, Source};
 
 use super::Engine;
-use crate::problem::{Catalogue, Entry, Spec, function::FunctionFile};
+use crate::problem::{Catalogue, Entry, Spec, by_title, function::FunctionFile};
 
-/// Names with this many letters together are a problem's own, as `progresses, speeds` are.
-const TELLING_LETTERS: usize = 12;
+/// Names with this many letters together are a problem's own, as `progresses, speeds` are, and as
+/// `numbers, target` are not.
+const TELLING_LETTERS: usize = 16;
 /// A solution may never end on another problem's example, so each is given little time at first.
 const PATIENCE: [Duration; 2] = [Duration::from_millis(100), Duration::from_secs(1)];
 
 /// The problem with the note that says how it was recognised, or else the doubt that remains.
 type Recognition = Result<(Entry, Note), Diagnostic>;
+
+/// How a solution does on one problem's examples, from the worst to the best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Showing {
+    Fails,
+    IsLate,
+    /// That narrows the candidates, but a solution to a like problem may do as well.
+    PassesMost,
+    PassesAll,
+}
 
 impl Engine {
     /// `None` if no built-in problem has the parameters of `solution`, or it is no such function.
@@ -33,78 +46,114 @@ impl Engine {
         executor: &mut dyn Executor,
     ) -> Result<Option<Recognition>> {
         // A file that calls its own function may be a program, unless it is recognised.
-        let function = FunctionFile::find(solution, true).and_then(|_| solution.function().ok());
-        let Some((declaration, signature)) = function else { return Ok(None) };
+        let function = FunctionFile::find(solution, true).zip(solution.function().ok());
+        let Some((file, (declaration, signature))) = function.filter(|it| it.1.1.name == SOLUTION)
+        else {
+            return Ok(None);
+        };
+        let found = |problem: &'static Problem, how| {
+            Ok(Some(Ok((Entry::BuiltIn(problem), Note::new(NoteKind::Recognised, how)))))
+        };
         let names: Vec<_> = signature.parameters.iter().map(|it| it.name.as_str()).collect();
-        let has_the_names =
-            |problem: &&Problem| problem.function().is_some_and(|it| it.parameters == names);
-        let candidates = banrye_builtin::ALL.iter().copied().filter(has_the_names);
-        let candidates: Vec<_> = candidates.filter(|_| signature.name == "solution").collect();
-        let mut waiting = Vec::new();
-        for &problem in &candidates {
+        let parameters = |problem: &Problem| problem.function().map(|facts| facts.parameters);
+        let titled = by_title(&solution.path.file_stem().unwrap_or_default().to_string_lossy());
+        let examples = file.examples(&signature);
+        let is_possible = |problem: &&Problem| examples.iter().all(|it| gives(problem, it));
+        if let Some(problem) =
+            titled.filter(|it| parameters(it) == Some(&names)).filter(is_possible)
+        {
+            return found(problem, msg!("recognised-by-title", problem = name(problem)));
+        }
+        let candidates =
+            banrye_builtin::ALL.iter().copied().filter(|it| parameters(it) == Some(&names));
+        let mut showings = Vec::new();
+        for problem in candidates.filter(is_possible) {
             let (mut spec, entry) = (Spec::of_built_in(problem), Entry::BuiltIn(problem));
             catalogue.describe_function(&mut spec, Some(&entry), solution, None)?;
-            waiting.extend(spec.fit(solution).map(|fitted| (problem, fitted)));
+            let Ok(fitted) = spec.fit(solution) else { continue };
+            let program = Executable::new(fitted, Effort::Judge, None);
+            if let Compilation::Failed(words) = executor.build(&program)?
+                && names.concat().len() < TELLING_LETTERS
+            {
+                let fault =
+                    Diagnostic::new(msg!("function-does-not-compile", path = &solution.path));
+                return Ok(Some(Err(fault.detail(words))));
+            }
+            showings.push((Showing::IsLate, problem, program));
         }
-        let mut passed = Vec::new();
         for patience in PATIENCE {
-            for (problem, fitted) in std::mem::take(&mut waiting) {
-                match passes_the_examples(&fitted, problem, patience, executor)? {
-                    Some(passes) => passed.extend(passes.then_some(problem)),
-                    None => waiting.push((problem, fitted)),
+            if showings.iter().all(|it| it.0 < Showing::PassesAll) {
+                for (showing, problem, program) in
+                    showings.iter_mut().filter(|it| it.0 == Showing::IsLate)
+                {
+                    *showing = self::showing(program, problem, patience, executor)?;
                 }
             }
-            waiting.retain(|_| passed.is_empty());
         }
-        let name = |problem: &Problem| {
-            msg!("two-sentences", first = problem.id(), second = problem.title())
-        };
-        let (problem, how) = match (&passed[..], &candidates[..]) {
-            (_, []) => return Ok(None),
-            (&[only], _) => (only, msg!("recognised-by-examples", problem = name(only))),
-            ([], &[only]) if names.concat().len() >= TELLING_LETTERS => {
-                (only, msg!("recognised-by-names", problem = name(only)))
+        let best = showings.iter().map(|it| it.0).max().filter(|&best| best >= Showing::PassesMost);
+        let likeliest = showings.iter().filter(|it| best.is_none_or(|best| it.0 == best));
+        match (Vec::from_iter(likeliest.map(|it| it.1)).as_slice(), best) {
+            (&[only], Some(Showing::PassesAll)) => {
+                found(only, msg!("recognised-by-examples", problem = name(only)))
             }
-            _ if declaration.is_started => return Ok(None),
-            (_, [first, ..]) => {
-                let problems = Message::list(
-                    if passed.is_empty() { &candidates } else { &passed }.iter().map(|it| name(it)),
-                );
+            (&[only], _) if names.concat().len() >= TELLING_LETTERS || !examples.is_empty() => {
+                found(only, msg!("recognised-by-names", problem = name(only)))
+            }
+            ([], _) => Ok(None),
+            _ if declaration.is_started => Ok(None),
+            (likeliest, _) => {
+                let problems = Message::list(likeliest.iter().map(|it| name(it)));
                 let doubt = Diagnostic::new(msg!(
                     "function-candidates",
                     path = &solution.path,
                     problems = problems
                 ));
-                return Ok(Some(Err(
-                    doubt.help(msg!("function-candidates-help", problem = first.id()))
-                )));
+                Ok(Some(Err(doubt
+                    .help(msg!("function-candidates-help"))
+                    .help(msg!("function-unknown-help")))))
             }
-        };
-        Ok(Some(Ok((Entry::BuiltIn(problem), Note::new(NoteKind::Recognised, how)))))
+        }
     }
 }
 
-/// `None` if an example takes longer than `patience`.
-fn passes_the_examples(
-    solution: &Source,
+fn name(problem: &Problem) -> Message {
+    msg!("two-sentences", first = problem.id(), second = problem.title())
+}
+
+/// Whether `example`, from a README of the user's, is one of `problem`.
+fn gives(problem: &Problem, example: &Example) -> bool {
+    let result =
+        problem.read(&banrye_builtin::call(&example.arguments)).map(|call| problem.solve(&call));
+    result.ok().and_then(|it| Value::parse(&it)).is_some_and(|it| it.matches(&example.result, None))
+}
+
+fn showing(
+    solution: &Executable,
     problem: &Problem,
     patience: Duration,
     executor: &mut dyn Executor,
-) -> Result<Option<bool>> {
-    let solution = Executable::new(solution.clone(), Effort::Judge, None);
-    if !matches!(executor.build(&solution)?, Compilation::Succeeded(_)) {
-        return Ok(Some(false));
+) -> Result<Showing> {
+    if let Compilation::Failed(_) = executor.build(solution)? {
+        return Ok(Showing::Fails);
     }
-    let stated = problem.limits().with_time(patience);
+    let (stated, mut passed, mut misses) =
+        (problem.limits().with_time(patience), BTreeSet::new(), 0);
     for (call, result) in problem.examples() {
         let run = executor
-            .run(&solution, &Call::new(call, stated, solution.limits(stated), Mode::Warm))?
+            .run(solution, &Call::new(call, stated, solution.limits(stated), Mode::Warm))?
             .run;
         let values = Value::parse(&String::from_utf8_lossy(&run.stdout)).zip(Value::parse(result));
-        if !values.is_some_and(|(returned, result)| returned.matches(&result, None)) {
-            let is_late = matches!(run.ending, Ending::Stopped(Resource::Cpu | Resource::Wall));
-            return Ok((!is_late).then_some(false));
+        if matches!(run.ending, Ending::Stopped(Resource::Cpu | Resource::Wall)) {
+            return Ok(Showing::IsLate);
+        } else if values.is_some_and(|(returned, result)| returned.matches(&result, None)) {
+            passed.insert(result);
+        } else {
+            misses += 1;
         }
     }
-    Ok(Some(true))
+    Ok(match misses {
+        0 => Showing::PassesAll,
+        1 if passed.len() > 1 => Showing::PassesMost,
+        _ => Showing::Fails,
+    })
 }

@@ -30,6 +30,7 @@ pub struct Leeway {
     is_for_fractions: bool,
     /// Whether lines, or the items of a result, may come in any order.
     is_unordered: bool,
+    ignores_case: bool,
 }
 
 pub enum Checker {
@@ -52,6 +53,7 @@ impl Checker {
                     tolerance: tolerance.or(usual),
                     is_for_fractions: tolerance.is_none() || spec.is_comparison_assumed,
                     is_unordered: spec.allows_any_order,
+                    ignores_case: spec.allows_any_case,
                 };
                 if interface.is_some() { Self::Values(leeway) } else { Self::Tokens(leeway) }
             }
@@ -95,6 +97,11 @@ impl Checker {
         let verdict = compare(actual, expected, self.tolerance());
         match self {
             Self::Missing => Ok(Grade::Unknown(Unknown::NoChecker)),
+            &Self::Tokens(leeway) if leeway.ignores_case => {
+                let [actual, expected] = [actual, expected].map(<[u8]>::to_ascii_lowercase);
+                Self::Tokens(Leeway { ignores_case: false, ..leeway })
+                    .grade(input, &actual, &expected, executor)
+            }
             Self::Tokens(leeway) if leeway.is_unordered => {
                 let [actual, expected] = [actual, expected].map(sorted_lines);
                 Ok(leeway.grade(compare(&actual, &expected, leeway.tolerance), &actual, &expected))

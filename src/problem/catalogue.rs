@@ -13,7 +13,7 @@ use once_cell::sync::OnceCell;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
-    Spec, folder, function,
+    DEFAULT_LIMITS, Spec, folder, function,
     imported::{id_of_url, received},
     kept::KeptReference,
     library::{self, Library, Registry},
@@ -181,6 +181,7 @@ impl<'a> Catalogue<'a> {
             }
             Entry::Solved(id) => Ok(Spec {
                 id: Some(id.clone()),
+                limits: function::number_in(id).map_or(DEFAULT_LIMITS, |_| function::limits()),
                 is_comparison_assumed: true,
                 are_limits_assumed: true,
                 ..Spec::default()
@@ -209,7 +210,7 @@ impl<'a> Catalogue<'a> {
 }
 
 /// The one built-in problem with this title, in either language and however it is spaced.
-fn by_title(title: &str) -> Option<&'static Problem> {
+pub fn by_title(title: &str) -> Option<&'static Problem> {
     let plain = |text: &str| {
         text.nfc().filter(|it| it.is_alphanumeric()).collect::<String>().to_lowercase()
     };

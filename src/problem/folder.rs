@@ -216,6 +216,7 @@ pub(super) fn load(
         is_comparison_assumed: folder.metadata.imported,
         named_files: folder.metadata.named_files.clone(),
         allows_any_order: folder.metadata.any_order,
+        allows_any_case: folder.metadata.any_case,
         may_vary_inputs: format.is_none(),
         validator: folder.programs(Kind::Validator)?.into_iter().next(),
         tests: folder.tests()?,

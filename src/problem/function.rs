@@ -111,6 +111,14 @@ impl FunctionFile {
         };
         (!is_a_program).then_some(Self { number, readme })
     }
+
+    /// The examples in the README beside it, if they are for a function with this `signature`.
+    pub fn examples(&self, signature: &Signature) -> Vec<Example> {
+        let readme = self.readme.iter().flatten().find(|it| !it.is_another_functions(signature));
+        let Some(mut readme) = readme.cloned() else { return Vec::new() };
+        readme.sort_columns(&Vec::from_iter(signature.parameters.iter().map(|it| &*it.name)));
+        readme.examples(Some(signature)).into_iter().flatten().collect()
+    }
 }
 
 /// The README in `folder`, if there is one. It is an error if that is too large, or is not text.
@@ -201,6 +209,15 @@ impl Catalogue<'_> {
             Some((problem, facts)) => built_in_interface(problem, facts, &signature, spec),
             None => interface(&signature, declaration.required(), &readme.names, &examples, spec),
         };
+        let is_linked = |parameter: &Parameter| matches!(parameter.kind, Type::Linked(_));
+        let has_nodes = interface.parameters.iter().any(is_linked);
+        let mut given =
+            examples.iter().flat_map(|it| interface.parameters.iter().zip(&it.arguments));
+        if let Some((it, _)) =
+            given.find(|(it, value)| is_linked(it) && matches!(value, Value::Integer(_)))
+        {
+            return Err(Error::bad_input(msg!("function-node-by-value", name = &it.name)));
+        }
         examples.retain(|example| interface.arguments(&interface.call(&example.arguments)).is_ok());
         if examples.len() < rows.len() {
             let message =
@@ -227,7 +244,8 @@ impl Catalogue<'_> {
             let parameters = Parameter::named(&readme.names, &interface.parameters);
             let reading = file.statement.reading_of_function(&parameters, &examples);
             // Varied examples keep the syntax of a string, which a guessed alphabet does not.
-            let is_of_use = |reading: &Reading| reading.vague.is_empty() || variation.is_none();
+            let is_of_use =
+                |reading: &Reading| reading.vague.is_empty() || variation.is_none() || has_nodes;
             let binds = |reading: &Reading| {
                 let FormatFile { format, text, definitions, .. } =
                     FormatFile::of_reading(&file.path, reading);

@@ -33,6 +33,8 @@ pub struct Metadata {
     pub tolerance: Option<f64>,
     /// Ours: whether the lines of an output may come in any order.
     pub any_order: bool,
+    /// Ours: whether capitals and small letters count as the same.
+    pub any_case: bool,
     /// Ours: the files that take the place of standard input and output.
     pub named_files: Vec<String>,
     /// Ours: whether the browser extension gave the problem.

@@ -22,7 +22,7 @@ pub mod solutions;
 mod spec;
 pub mod statement;
 
-pub use catalogue::{Catalogue, Entry, number_in};
+pub use catalogue::{Catalogue, Entry, by_title, number_in};
 pub use format_file::FormatFile;
 pub use judges::OnlineJudge;
 pub use jury::MOST_HEARD;

@@ -122,6 +122,7 @@ impl Spec {
         }
         self.limits = self.limits.with_time(own.limits.time).with_megabytes(own.limits.megabytes);
         self.allows_any_order |= own.allows_any_order;
+        self.allows_any_case |= own.allows_any_case;
         self.are_limits_assumed = false;
         self.notes.extend(own.notes);
         self

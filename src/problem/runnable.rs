@@ -74,7 +74,7 @@ impl Spec {
             (format!("{:?}", self.limits), self.has_fixed_limits, comparison, self.quorum),
             (
                 self.is_comparison_assumed,
-                self.allows_any_order,
+                [self.allows_any_order, self.allows_any_case],
                 self.are_limits_assumed,
                 self.has_complete_rules(),
             ),

@@ -95,12 +95,9 @@ impl SavedCases {
             .is_ok_and(|text| text.split_whitespace().eq(input.split_whitespace()))
     }
 
-    /// Keeps `input`. A reference may yet be corrected, so only an `answer` that none can give is kept too.
-    pub fn save(&self, input: &str, answer: Option<&[u8]>) -> Result<PathBuf> {
+    /// Keeps `input`. No answer is kept with it, since the reference may yet be corrected.
+    pub fn save(&self, input: &str) -> Result<PathBuf> {
         let path = self.folder.join(format!("{FOUND}{}.in", digest(input.as_bytes())));
-        answer
-            .map(|answer| home::write_atomically(&path.with_extension("out"), answer))
-            .transpose()?;
         home::write_atomically(&path, input.as_bytes())?;
         Ok(path)
     }

@@ -161,6 +161,7 @@ fn metadata(parts: &OwnParts, limits: StatedLimits, stated: Comparison, locale: 
         .map(|tolerance| format!("tolerance: {tolerance}\n"))
         .unwrap_or_default();
     let order = if parts.any_order || stated.allows_any_order { "anyOrder: true\n" } else { "" };
+    let order = [order, if stated.allows_any_case { "anyCase: true\n" } else { "" }].concat();
     let several = if stated.has_several_answers { "isSpecialJudge: true\n" } else { "" };
     let heading = comment(&msg!("scaffold-metadata"), locale);
     format!(

@@ -64,6 +64,8 @@ pub struct Spec {
     pub is_comparison_assumed: bool,
     /// Whether the lines of an output, or the items of a result, may come in any order.
     pub allows_any_order: bool,
+    /// Whether `Yes` is as good as `YES`.
+    pub allows_any_case: bool,
     /// Whether no source says what the limits of a judge's problem are.
     pub are_limits_assumed: bool,
     /// Whether the time limit only stands for one that the judge does not publish.
@@ -231,6 +233,7 @@ impl Default for Spec {
             may_vary_inputs: false,
             is_comparison_assumed: false,
             allows_any_order: false,
+            allows_any_case: false,
             are_limits_assumed: false,
             has_efficiency_tests: false,
             function: None,

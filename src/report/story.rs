@@ -346,6 +346,9 @@ fn findings(found: &Counterexample, solution: &Path) -> impl Iterator<Item = Mes
         Verdict::TimeLimit if let Some(arithmetic) = super::cost::arithmetic(found) => {
             Some(arithmetic)
         }
+        Verdict::TimeLimit if found.doubt == Some(Doubt::Efficiency) => {
+            Some(msg!("finding-inefficient", limit = seconds(limits.cpu)))
+        }
         Verdict::TimeLimit if run.succeeded() => {
             Some(msg!("finding-time-over", used = seconds(run.cpu), limit = seconds(limits.cpu)))
         }

@@ -58,11 +58,11 @@ impl Budget {
         matches!(self, Self::Given { cases: Some(_), .. })
     }
 
-    /// The time for mutating inputs. There is none where the clock must not decide which cases run.
-    pub(super) fn for_exploring(self) -> Option<Duration> {
+    /// How many mutants may be tried, and for how long at most. A number of cases leaves no room for any.
+    pub(super) fn for_exploring(self) -> Option<(u64, Duration)> {
         match self {
-            Self::Usual => Some(USUAL / 5),
-            Self::Given { cases: None, time } => Some(time? / 3),
+            Self::Usual => Some((400, WHOLE / 8)),
+            Self::Given { cases: None, time } => Some((u64::MAX, time? / 3)),
             Self::Brief | Self::Given { .. } => None,
         }
     }

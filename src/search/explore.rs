@@ -16,7 +16,7 @@ use banrye_base::{
     error::Result,
     verdict::{Run, Verdict, compare},
 };
-use banrye_format::{Random, mix, pieces};
+use banrye_format::{Random, mix, pieces, pieces::Material};
 use banrye_run::program::{Call, Effort, Executable, Executor, Mode, Probe, Source, read_probes};
 use tracing::debug;
 
@@ -81,29 +81,37 @@ impl Explorer {
         Self { builds: programs.iter().map(build).collect(), programs, cancel }
     }
 
-    /// Mutates `seeds` and their offspring for so much `time`.
+    /// Mutates `seeds` and their offspring, `most` times or for so much `time`.
     pub fn explore<'a>(
         &mut self,
         search: &'a Search<'a>,
         seeds: Vec<Case>,
-        time: Duration,
+        (most, time): (u64, Duration),
         executors: &mut [Box<dyn Executor>],
     ) -> Result<Explored<'a>> {
         self.builds.drain(..).for_each(|build| drop(build.join()));
         let (rules, constants) = (search.judge.rules, search.judge.solution.source.constants());
-        let (start, mut pool, mut met) = (Instant::now(), Pool::default(), HashSet::new());
-        let mut inputs: Vec<_> = seeds.into_iter().map(|case| case.input).collect();
-        for batch in 0.. {
+        let (mut pool, mut met) = (Pool::default(), HashSet::new());
+        let mut try_all = |mut inputs: Vec<String>, pool: &mut Pool| {
             inputs.retain(|input| input.len() <= LONGEST_INPUT && met.insert(fingerprint(input)));
-            pool.extend(self.trace_all(rules, &inputs, executors)?);
-            let is_barren = (met.len() as u64) < batch;
-            if pool.kept.is_empty() || pool.is_promising() || is_barren || start.elapsed() >= time {
+            self.trace_all(rules, &inputs, executors)
+                .map(|traces| pool.extend(traces))
+                .map(|()| met.len() as u64)
+        };
+        let mut tried = try_all(seeds.into_iter().map(|case| case.input).collect(), &mut pool)?;
+        let start = Instant::now();
+        for batch in 0..most / BATCH {
+            if pool.kept.is_empty()
+                || pool.is_promising()
+                || tried < batch
+                || start.elapsed() >= time
+            {
                 break;
             }
             let seeds = (0..BATCH).map(|turn| mix(search.options.seed, batch * BATCH + turn));
-            inputs = seeds.map(|seed| pool.mutant(&constants, seed)).collect();
+            tried = try_all(seeds.map(|seed| pool.mutant(&constants, seed)).collect(), &mut pool)?;
         }
-        debug!(mutants = met.len(), kept = pool.kept.len(), features = pool.best.len(), "explored");
+        debug!(tried, kept = pool.kept.len(), features = pool.best.len(), "explored");
         pool.kept.sort_by_key(|trace| trace.is_promising);
         let inputs = pool.kept.into_iter().rev().take(MOST_SWEPT).map(|trace| trace.input);
         Ok(Explored { rules, inputs: inputs.collect() })
@@ -151,13 +159,14 @@ impl Explorer {
         let mut scores = BTreeMap::new();
         for (number, run) in runs.iter().enumerate() {
             for (probe, value) in run.iter().flat_map(|run| read_probes(&run.stderr)) {
-                let score = if let Probe::Distance(_) = probe { -value } else { value };
+                let score =
+                    if let Probe::Distance(_) = probe { value.saturating_neg() } else { value };
                 scores.insert(Feature::Probe(number, probe), score);
             }
         }
         let counts =
             scores.iter().filter(|it| matches!(it.0, Feature::Probe(0, Probe::Branch(..))));
-        scores.insert(Feature::Work, counts.map(|it| it.1).sum());
+        scores.insert(Feature::Work, counts.fold(0, |sum, it| it.1.saturating_add(sum)));
         let built_in = rules.spec.explainer().map(|problem| problem.solve(&input).into_bytes());
         let theirs = runs.get(1).into_iter().flatten().find(|run| run.succeeded());
         let Some(answer) = built_in.as_ref().or(theirs.map(|run| &run.stdout)) else {
@@ -236,18 +245,19 @@ impl Pool {
             _ => None,
         });
         let (open, holders): (Vec<_>, Vec<_>) = (open.collect(), self.best.values().collect());
-        let (distances, place) = match random.below(4) {
+        let (distance, place) = match random.below(4) {
             0 | 1 if !open.is_empty() => {
                 let (score, place) = *random.pick(&open);
-                (vec![-score], place)
+                (Some(score.saturating_neg()), place)
             }
-            0 | 2 => (Vec::new(), random.pick(&holders).1),
+            0 | 2 => (None, random.pick(&holders).1),
             _ => {
                 let extreme = [Feature::Work, Feature::LargeAnswer { is_negative: false }];
-                (Vec::new(), self.best.get(random.pick(&extreme)).map_or(0, |best| best.1))
+                (None, self.best.get(random.pick(&extreme)).map_or(0, |best| best.1))
             }
         };
-        pieces::mutate(&self.kept[place].input, constants, &distances, seed)
+        let material = Material { constants, distance, donor: &random.pick(&self.kept).input };
+        pieces::mutate(&self.kept[place].input, material, mix(seed, 0))
     }
 }
 

@@ -13,7 +13,10 @@ use banrye_run::program::{Call, Crash, Cure, Executor, Mode};
 use serde::{Deserialize, Serialize};
 
 use super::Cost;
-use crate::judge::{Assurance, Doubt, Failure, Judge, Observation, Origin};
+use crate::{
+    judge::{Assurance, Doubt, Failure, Judge, Observation, Origin},
+    problem::function,
+};
 
 #[derive(Serialize, Deserialize)]
 pub enum Finding {
@@ -88,6 +91,11 @@ impl Counterexample {
         if self.doubt.is_some() { Outcome::Suspect } else { Outcome::Failed }
     }
 
+    /// Whether a later check could hold a solution against it.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.doubt.is_none() && !self.authority.is_a_wider_build
+    }
+
     /// What is not known, and how to settle it.
     pub fn explanation_of_doubt(&self) -> Option<[Message; 2]> {
         let [what, remedy] = self.doubt?.explanation();
@@ -118,6 +126,10 @@ impl Counterexample {
         let Judge { rules, solution, .. } = judge;
         let (verdict, Observation { case, run, limits, .. }) =
             (failure.verdict(), failure.seen().clone());
+        // The limit of efficiency tests is only a guess, and the one that has been passed is known.
+        let is_past_both = rules.spec.has_efficiency_tests && failure.doubt().is_none();
+        let limits =
+            if is_past_both { Limits { cpu: function::limits().time, ..limits } } else { limits };
         let inspection = executor.inspect(solution, &run)?;
         let crash = (verdict == Verdict::RuntimeError && failure.doubt() != Some(Doubt::Sanitizer))
             .then(|| {

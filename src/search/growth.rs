@@ -77,8 +77,9 @@ pub fn measure(
     let Some(&(_, size)) = numbers.first() else { return Ok(None) };
     // An input with no recipe cannot be made smaller, so one of the worst cases has to stand in.
     let (recipes, halvings) = match shape {
-        Some(Shape::Worst { recipe, halvings, .. }) => (vec![*recipe], *halvings),
-        _ => (search.generators.recipes(executor)?, 0),
+        Some(Shape::Worst { recipe, halvings, .. }) => (vec![Some(*recipe)], *halvings),
+        _ if search.generators.halved_call(input, 0).is_some() => (vec![None], 0),
+        _ => (search.generators.recipes(executor)?.into_iter().map(Some).collect(), 0),
     };
     let mut measurer = Measurer { search, failure, numbers, spent: Duration::ZERO };
     // The first size is somewhat below the square root of the one that failed.
@@ -87,7 +88,7 @@ pub fn measure(
         if measurer.spent >= ALLOWANCE || start.elapsed() >= LONGEST_TIME {
             break;
         }
-        if let Some(found) = measurer.grow(&recipe, halvings, executor)? {
+        if let Some(found) = measurer.grow(recipe.as_ref(), halvings, executor)? {
             return Ok(Some(found));
         }
     }
@@ -106,7 +107,7 @@ impl Measurer<'_> {
     /// Runs `recipe` at ever larger sizes, starting with so many `halvings`.
     fn grow(
         &mut self,
-        recipe: &Recipe,
+        recipe: Option<&Recipe>,
         mut halvings: u32,
         executor: &mut dyn Executor,
     ) -> Result<Option<(Growth, String)>> {
@@ -161,19 +162,22 @@ impl Measurer<'_> {
         Ok(found.zip(steps.pop()).map(|(growth, step)| (growth, step.input)))
     }
 
-    /// The run on `recipe` at one size, if that makes a valid input.
+    /// The run on `recipe` at one size, if that makes a valid input. With none, the failing call is halved.
     fn step(
         &mut self,
-        recipe: &Recipe,
+        recipe: Option<&Recipe>,
         halvings: u32,
         executor: &mut dyn Executor,
     ) -> Result<Option<Step>> {
         let Search { judge, generators, options, .. } = self.search;
         let seed = self.failure.case().shape.as_ref().map_or(options.seed, Shape::seed);
-        let shape = Shape::Worst { recipe: *recipe, halvings, seed };
-        let Some(Case { input, .. }) = generators.with_shape(&shape, executor)? else {
-            return Ok(None);
+        let input = match recipe {
+            Some(&recipe) => generators
+                .with_shape(&Shape::Worst { recipe, halvings, seed }, executor)?
+                .map(|it| it.input),
+            None => generators.halved_call(&self.failure.case().input, halvings),
         };
+        let Some(input) = input else { return Ok(None) };
         if input.len() > 2 * self.failure.case().input.len()
             || input.len() <= VALIDATED_BYTES && !judge.rules.validator.accepts(&input, executor)?
         {

@@ -120,6 +120,7 @@ impl Search<'_> {
                 sweep,
                 sanitizers,
                 explorer: None,
+                next_slot: stages::OPENING_SLOTS,
                 executors: &mut executors,
             };
             let ending = STAGES.iter().try_for_each(|stage| {

@@ -38,7 +38,6 @@ pub struct Sanitizers {
     threads: Vec<JoinHandle<Option<Objected>>>,
     /// What stopped the run of the suspect that this gave, if it gave one.
     pub fault: Option<Crash>,
-    pub has_seen_an_overflow: bool,
 }
 
 #[derive(Clone)]
@@ -58,17 +57,18 @@ impl Sanitizers {
             judge.solution.sanitized().filter(|_| !matches!(options.budget, Budget::Brief));
         let build =
             program.map(|it| Build { program: Arc::new(it), stated: judge.rules.spec.limits });
-        Self {
-            build,
-            cancel: executor.cancel().child(),
-            threads: Vec::new(),
-            fault: None,
-            has_seen_an_overflow: false,
-        }
+        Self { build, cancel: executor.cancel().child(), threads: Vec::new(), fault: None }
     }
 
     pub fn start_building(&mut self, executor: &dyn Executor) {
         self.start_running(Vec::new(), executor);
+    }
+
+    /// Whether a signed integer overflows on `case`, as far as there are sanitizers to tell.
+    pub fn see_an_overflow(&self, case: &Case, executor: &mut dyn Executor) -> Result<bool> {
+        let Some(build) = &self.build else { return Ok(false) };
+        let examined = unless_broken(build.examine(case.clone(), executor))?;
+        Ok(examined.and_then(|(_, objection)| objection).is_some_and(|it| it.is_overflow))
     }
 
     /// Begins to run `cases` in the background, up to the first that draws an objection.
@@ -123,7 +123,7 @@ impl Sanitizers {
                 Shrinker::new(search, Lineage::descending_from(&first, false), BUDGET / 32);
             unless_broken(shrinker.minimise(&first, &mut objects_alike, executor))?;
         }
-        (self.fault, self.has_seen_an_overflow) = (Some(objection.fault), objection.is_overflow);
+        self.fault = Some(objection.fault);
         let leads =
             Leads { generators: search.generators, first, smaller, seed: search.options.seed };
         Ok(Some((leads, search.judge.rule_on_an_objection(seen))))

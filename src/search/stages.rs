@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// The slots of the suite that come before the cases which are particular to a solution.
-const OPENING_SLOTS: u64 = 128;
+pub(super) const OPENING_SLOTS: u64 = 128;
 
 pub(super) struct Stage {
     /// What the log calls it.
@@ -27,7 +27,7 @@ pub(super) struct Stage {
     pub run: fn(&mut Session) -> Result<(), Halt>,
 }
 
-pub(super) const STAGES: [Stage; 15] = [
+pub(super) const STAGES: [Stage; 16] = [
     Stage { name: "saved cases and samples", claim: Claim::All, run: users_cases },
     Stage { name: "fixed tests", claim: Claim::All, run: fixed_tests },
     Stage { name: "edges and generated inputs", claim: Claim::All, run: first_inputs },
@@ -39,6 +39,11 @@ pub(super) const STAGES: [Stage; 15] = [
     Stage { name: "worst cases at full size", claim: Claim::Share(30), run: worst_cases },
     Stage { name: "grown inputs", claim: Claim::Share(15), run: grown_inputs },
     Stage { name: "sanitizers", claim: Claim::All, run: sanitize },
+    Stage {
+        name: "small inputs, while the builds end",
+        claim: Claim::Share(10),
+        run: small_inputs,
+    },
     Stage { name: "mutants that did something new", claim: Claim::Share(5), run: explore },
     Stage { name: "more small inputs", claim: Claim::Rest { least: 400 }, run: more_inputs },
     Stage {
@@ -56,6 +61,8 @@ pub(super) struct Session<'a> {
     pub sweep: Sweep<'a>,
     pub sanitizers: Sanitizers,
     pub explorer: Option<Explorer>,
+    /// The first slot after the opening ones that has not been swept.
+    pub next_slot: u64,
     pub executors: &'a mut [Box<dyn Executor>],
 }
 
@@ -149,17 +156,19 @@ fn grown_inputs(session: &mut Session) -> Result<(), Halt> {
 }
 
 fn explore(session: &mut Session) -> Result<(), Halt> {
-    let time = session.search.options.budget.for_exploring().filter(|_| !session.sweep.is_spent());
-    let Some((explorer, time)) = session.explorer.as_mut().zip(time) else { return Ok(()) };
+    let allowance = session.search.options.budget.for_exploring();
+    let allowance = allowance.filter(|_| !session.sweep.is_spent());
+    let Some((explorer, allowance)) = session.explorer.as_mut().zip(allowance) else {
+        return Ok(());
+    };
     let seeds = session.sweep.corpus().sample.cases();
-    let explored = explorer.explore(session.search, seeds, time, session.executors)?;
+    let explored = explorer.explore(session.search, seeds, allowance, session.executors)?;
     session.sweep(&explored)
 }
 
 fn wider_integers(session: &mut Session) -> Result<(), Halt> {
-    let (cases, is_proved) =
-        (session.sweep.corpus().sample.cases(), session.sanitizers.has_seen_an_overflow);
-    match wider::overflow(session.search.judge, cases, is_proved, &mut *session.executors[0])? {
+    let (judge, cases) = (session.search.judge, session.sweep.corpus().sample.cases());
+    match wider::overflow(judge, cases, &session.sanitizers, &mut *session.executors[0])? {
         Some(Trial::Failed(failure)) => return Err(Halt::Failed(Box::new(failure))),
         Some(trial) => session.sweep.hold(trial),
         None => {}
@@ -174,8 +183,18 @@ fn sanitize(session: &mut Session) -> Result<(), Halt> {
     Ok(())
 }
 
+fn small_inputs(session: &mut Session) -> Result<(), Halt> {
+    if session.explorer.is_none() {
+        return Ok(());
+    }
+    let start = session.sweep.position();
+    session.sweep_the_suite(OPENING_SLOTS..3 * OPENING_SLOTS)?;
+    session.next_slot += session.sweep.position() - start;
+    Ok(())
+}
+
 fn more_inputs(session: &mut Session) -> Result<(), Halt> {
-    session.sweep_the_suite(OPENING_SLOTS..u64::MAX)
+    session.sweep_the_suite(session.next_slot..u64::MAX)
 }
 
 fn leads(session: &mut Session) -> Result<(), Halt> {

@@ -33,6 +33,8 @@ use crate::{
 /// A source is dropped once it has given nothing new this many times in a row, and also eight times
 /// as often as the search has had different inputs.
 const BARREN_RUN: u64 = 300;
+/// Each time limit takes seconds to confirm, so after so many that had a doubt, no more are.
+const MOST_SLOW_SUSPECTS: u32 = 2;
 
 /// Why a sweep stopped before its budget ended.
 pub enum Halt {
@@ -77,6 +79,7 @@ struct Ledger {
     corpus: Corpus,
     /// The first failure that has a doubt. The search goes on, in the hope of one that has none.
     suspect: Option<Failure>,
+    slow_suspects: u32,
 }
 
 /// A case that did not end the search.
@@ -102,6 +105,11 @@ impl<'a> Sweep<'a> {
 
     pub(super) fn corpus(&mut self) -> &Corpus {
         &self.ledger.get_mut().corpus
+    }
+
+    /// How many indices of all its sources it has been through.
+    pub fn position(&mut self) -> u64 {
+        self.ledger.get_mut().next
     }
 
     /// Takes in a trial that was held outside any sweep.
@@ -233,8 +241,13 @@ impl<'a> Sweep<'a> {
             self.wait_for_earlier_cases(position);
             executor.cancel().check()?;
         }
-        let holds_a_suspect = self.ledger.lock().suspect.is_some();
-        let trial = if holds_a_suspect && judge.is_at_most_suspect(&screening) {
+        let (holds_a_suspect, slow_suspects) = {
+            let ledger = self.ledger.lock();
+            (ledger.suspect.is_some(), ledger.slow_suspects)
+        };
+        let is_slow_again = screening.grade.fault() == Some(Verdict::TimeLimit)
+            && slow_suspects >= MOST_SLOW_SUSPECTS;
+        let trial = if is_slow_again || holds_a_suspect && judge.is_at_most_suspect(&screening) {
             Trial::Inconclusive(screening.seen, Unknown::Suspected)
         } else if is_spot_check(position) {
             judge.spot_check(screening, executor)?
@@ -244,6 +257,10 @@ impl<'a> Sweep<'a> {
         let (seen, unknown) = match trial {
             Trial::Failed(failure) => return Err(Halt::Failed(Box::new(failure))),
             Trial::Suspected(suspect) => {
+                // A run that is only charged for its input and output takes no time to confirm.
+                let took_long = suspect.verdict() == Verdict::TimeLimit
+                    && suspect.seen().run.cpu > judge.time_limit();
+                self.ledger.lock().slow_suspects += u32::from(took_long);
                 let entry = Entry::of(suspect.seen(), Some(Unknown::Suspected));
                 return Ok(Some(Finished { input, entry, seen: None, suspect: Some(suspect) }));
             }

@@ -8,10 +8,15 @@ use banrye_format::SizeReached;
 use serde::{Deserialize, Serialize};
 
 use super::{Tally, caveats};
-use crate::{judge::Unknown, problem::Spec};
+use crate::{
+    judge::Unknown,
+    problem::{Part, Spec},
+};
 
 /// A size is far below its bound if the bound is this many times as large.
 const FAR: i64 = 10;
+/// Where nothing tells of the bounds, short inputs are not taken to reach them.
+const USUAL_BOUND: i128 = 10_000;
 
 /// Why a search that found nothing earns no tick. Scripts rely on these names, which JSON spells as
 /// `only-given`.
@@ -89,8 +94,13 @@ fn is_small(tally: &Tally, spec: &Spec) -> bool {
     }
     // With no format, the numbers in the validator are all that tells of the bounds. Those beyond a
     // million are bounds on values, since few inputs are that long.
-    let numbers = spec.validator.iter().flat_map(|part| part.source.constants());
-    let bound = numbers.filter(|number| *number <= 1_000_000).max().unwrap_or(0);
+    let largest =
+        |part: &Part| part.source.constants().into_iter().filter(|it| *it <= 1_000_000).max();
+    let bound = match &spec.validator {
+        Some(validator) => largest(validator).unwrap_or(0),
+        None if spec.built_in.is_some() => 0,
+        None => USUAL_BOUND,
+    };
     let longest = tally.longest_compared.as_ref().map_or(0, |longest| longest.bytes);
     longest as i128 * i128::from(FAR) < bound && bound >= 1000
 }

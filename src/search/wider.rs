@@ -3,17 +3,17 @@
 use banrye_base::{error::Result, verdict::Limits};
 use banrye_run::program::{Call, Compilation, Effort, Executable, Executor, Mode};
 
+use super::sanitizers::Sanitizers;
 use crate::judge::{Assurance, Case, Grade, Judge, Screening, Trial};
 
 /// The wider build has to be right on so many cases that have an answer.
 const REHEARSALS: usize = 12;
 
-/// The first of `cases` that has no answer, and on which the wider build prints something else. It
-/// `is_proved` that integers overflow if a sanitizer has said so.
+/// The first of `cases` that has no answer, and on which the wider build prints something else.
 pub fn overflow(
     judge: &Judge,
     cases: Vec<Case>,
-    is_proved: bool,
+    sanitizers: &Sanitizers,
     executor: &mut dyn Executor,
 ) -> Result<Option<Trial>> {
     let rules = judge.rules;
@@ -48,6 +48,7 @@ pub fn overflow(
     }
     for case in unanswered {
         if let Some((seen, theirs)) = differs(case, executor)? {
+            let is_proved = sanitizers.see_an_overflow(&seen.case, executor)?;
             return Ok(Some(judge.rule_on_an_overflow(seen, theirs, is_proved)));
         }
     }

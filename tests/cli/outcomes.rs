@@ -222,3 +222,17 @@ fn the_recommended_sources_are_added_by_one_command_even_if_some_have_gone() {
         ["library\n", "repository\n"]
     );
 }
+
+#[test]
+fn tiny_inputs_earn_no_tick_where_the_bound_is_a_power_or_is_unknown() {
+    require!(PYTHON);
+    let sandbox = Sandbox::new();
+    sandbox.write("a.py", "print(len(input()))").write("r.py", "print(input().count('a'))");
+    sandbox.write("g.py", "import sys\nprint('a' * (1 + int(sys.argv[1]) % 40))");
+    sandbox.write("v.py", "s = input()\nassert set(s) == {'a'} and len(s) <= 10**5");
+    for flags in ["", "--validator v.py"] {
+        let json =
+            sandbox.check(&format!("a.py --reference r.py --generator g.py --cases 20 {flags}"));
+        assert_eq!(json["weakness"], "small-inputs", "{flags}");
+    }
+}

@@ -31,6 +31,42 @@ fn examples_choose_among_problems_with_the_same_parameters_or_nobody_is_blamed()
 }
 
 #[test]
+fn names_alone_do_not_outweigh_the_results_a_readme_or_a_title() {
+    require!(PYTHON);
+    let sandbox = Sandbox::new();
+    sandbox.write("a.py", "def solution(numbers, target):\n    return numbers.count(target)\n");
+    sandbox.run("check a.py").refused(2, &["programmers/43165", "not built in"]);
+    sandbox
+        .write("README.md", "### 입출력 예\n\nnumbers | target | result\n-|-|-\n[1, 1] | 1 | 2\n");
+    let result = sandbox.check("a.py");
+    assert_eq!([&result["problem"], &result["verdict"]], [&json!(null), &json!("OK")]);
+    let result =
+        sandbox.write("b/멀리뛰기.py", "def solution(n):\n    return n\n").check("b/멀리뛰기.py");
+    assert_eq!([&result["problem"], &result["outcome"]], ["programmers/12914", "failed"]);
+}
+
+#[test]
+fn an_audit_recognises_bare_files_too() {
+    require!(PYTHON);
+    let audit = Sandbox::new().write("r/solution.py", RELEASES).run("audit r --json");
+    let audit: serde_json::Value = serde_json::from_str(audit.ended(1)).unwrap();
+    assert_eq!(audit["results"][0]["problem"], "programmers/42586");
+}
+
+#[test]
+fn a_slow_function_is_given_its_growth() {
+    require!(PYTHON);
+    let code = "def solution(participant, completion):\n    for name in participant:\n        \
+        if name not in completion: return name\n        completion.remove(name)\n";
+    let result = Sandbox::new().write("a.py", code).check("a.py --time-limit 1");
+    assert_eq!(
+        result["counterexample"]["cost"]["growth"], "len(participant)²",
+        "{}",
+        result["counterexample"]["cost"]
+    );
+}
+
+#[test]
 fn what_a_file_prints_outside_its_function_is_not_its_result() {
     require!(PYTHON);
     let sandbox = Sandbox::new();

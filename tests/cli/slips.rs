@@ -186,7 +186,7 @@ fn a_flush_on_every_line_costs_what_it_does_on_baekjoon_and_nowhere_else() {
 }
 
 #[test]
-fn beyond_the_brute_force_wider_integers_show_an_overflow_and_keep_its_answer() {
+fn beyond_the_brute_force_wider_integers_show_an_overflow_and_blame_no_right_program() {
     require!("gcc");
     let pairs = |kind: &str| {
         let body = format!(
@@ -208,8 +208,13 @@ fn beyond_the_brute_force_wider_integers_show_an_overflow_and_keep_its_answer() 
         json["counterexample"]["expected"].as_str().unwrap().trim().parse::<u64>().unwrap()
             > 1 << 31
     );
-    sandbox.write("a.c", pairs("long long"));
-    assert_eq!(sandbox.check(&format!("{line} --cases 1"))["compared_cases"], 1);
+    assert!(json["counterexample"]["saved"].is_null());
+    let right =
+        program("", "int n = get();\nif (n > 1000) printf(\"%d\", -1); else printf(\"%d\", n);");
+    sandbox
+        .write("a.c", right)
+        .write("brute.c", program("", "int n = get();\nprintf(\"%d\", n);\nreturn n > 1000;"));
+    assert_eq!(sandbox.check(&format!("{line} --cases 300"))["verdict"], "OK");
 }
 
 #[test]
@@ -246,4 +251,18 @@ fn keys_that_collide_in_a_dict_make_a_suspect() {
         "{}",
         json["peak_seconds"]
     );
+}
+
+#[test]
+fn python_is_charged_only_for_the_lines_that_it_reads() {
+    require!(PYTHON);
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("1.in", format!("300000\n{}", "1234\n".repeat(300_000)))
+        .write("1.out", "300000\n");
+    let verdict = |code| {
+        sandbox.write("a.py", code).check("a.py --judge baekjoon --time-limit 1 --no-saved")["verdict"].clone()
+    };
+    assert_eq!(verdict("n = int(input())\nsum(range(10**7))\nprint(n)"), "OK");
+    assert_eq!(verdict("print(len([input() for _ in range(int(input()))]))"), "TLE");
 }

@@ -197,3 +197,15 @@ fn a_leethub_folder_needs_only_a_brute_force() {
     let json = sandbox.check("a.py --reference brute.py");
     assert_eq!([&json["outcome"], &json["counterexample"]["call"]], ["failed", "heaviest([-1])"]);
 }
+
+#[test]
+fn an_answer_may_be_in_any_case_where_the_statement_says_so() {
+    require!(PYTHON);
+    let sandbox = Sandbox::new();
+    let page = "Input\nThe only line contains one integer n (1≤n≤9).\nOutput\nPrint YES. RULE\nExamples\nInput\n1\nOutput\nYES\n";
+    let verdict = |rule| {
+        sandbox.write("a.py", "print('Yes')").write("s.txt", page.replace("RULE", rule));
+        sandbox.check("a.py --statement s.txt --no-saved")["verdict"].clone()
+    };
+    assert_eq!([verdict("You can output it in any case."), verdict("")], ["OK", "WA"]);
+}

@@ -25,7 +25,7 @@ mod toolkit;
 use std::sync::LazyLock;
 
 pub use explanation::Explanation;
-pub use function::{Facts, arguments};
+pub use function::{Facts, arguments, call};
 pub use problem::{Mistake, Problem};
 
 /// The problems that have pictures, named mistakes and a public solution.

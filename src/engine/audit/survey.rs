@@ -10,12 +10,15 @@ use banrye_base::{
     interrupt,
     messages::msg,
 };
-use banrye_run::program::{Language, Languages};
+use banrye_run::program::{Language, Source};
 
 use super::{Selection, SkipKind, Skipped, group::StudyGroup};
-use crate::problem::{
-    Catalogue, Entry, repository,
-    repository::{Sorted, Sorter, backup, backup::Attempt, config::Config, walk},
+use crate::{
+    engine::Engine,
+    problem::{
+        Catalogue, Entry, repository,
+        repository::{Sorted, Sorter, backup, backup::Attempt, config::Config, walk},
+    },
 };
 
 pub struct Survey {
@@ -50,12 +53,35 @@ impl Survey {
     }
 }
 
+/// The file at `path` as a solution to the built-in problem that its function is recognised as.
+fn recognised(
+    path: &Path,
+    known_wrong: bool,
+    catalogue: &Catalogue,
+    engine: &Engine,
+) -> Result<Option<Sorted>> {
+    let Ok(source) = Source::load(path, &engine.languages, None) else { return Ok(None) };
+    let recognition = match engine.recognise(&source, catalogue, &mut *engine.executor()) {
+        Err(Error::Interrupted) => return Err(Error::Interrupted),
+        recognition => recognition.ok().flatten(),
+    };
+    Ok(recognition.map(|recognition| match recognition {
+        Ok((entry, _)) => Sorted::Solution {
+            problem: entry.id().unwrap_or_default().to_owned(),
+            source,
+            known_wrong,
+        },
+        Err(doubt) => Sorted::Skip(SkipKind::Ambiguous, doubt.0.message),
+    }))
+}
+
 pub fn survey(
     folder: &Path,
     selection: &Selection,
     catalogue: &Catalogue,
-    languages: &Languages,
+    engine: &Engine,
 ) -> Result<Survey> {
+    let languages = &engine.languages;
     let root = repository::root(folder)?;
     let config = Config::find(&root, languages)?;
     let mut sorter = Sorter::new(&root, languages);
@@ -76,6 +102,20 @@ pub fn survey(
                 }
                 Ok(attempt) => {
                     let sorted = sorter.sort(&path, &config.about(&path), attempt.as_ref());
+                    let sorted = match sorted {
+                        Sorted::Skip(SkipKind::OtherJudge | SkipKind::NoNumber, _)
+                            if selection.has_file(&path) =>
+                        {
+                            recognised(
+                                &root.join(&path),
+                                config.about(&path).known_wrong,
+                                catalogue,
+                                engine,
+                            )?
+                            .unwrap_or(sorted)
+                        }
+                        sorted => sorted,
+                    };
                     (path, attempt, sorted)
                 }
                 Err(Error::BadInput(fault) | Error::CannotJudge(fault)) => {

@@ -100,7 +100,7 @@ impl Judge<'_> {
         let (Screening { seen, grade }, is_barely_too_slow) =
             if screening.grade.fault().is_some_and(Verdict::is_about_cost) {
                 let alone = self.run_alone(screening.seen.case, executor)?;
-                self.needs_its_time.fetch_or(alone.0.seen.run.succeeded(), Ordering::Relaxed);
+                self.needs_its_time.fetch_or(!alone.0.grade.looks_wrong(), Ordering::Relaxed);
                 alone
             } else {
                 (self.grade(screening.seen, executor)?, false)

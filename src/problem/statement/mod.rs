@@ -132,6 +132,7 @@ impl Spec {
 
     pub(super) fn take_comparison(&mut self, stated: statement::Comparison) {
         self.allows_any_order |= stated.allows_any_order;
+        self.allows_any_case |= stated.allows_any_case;
         if matches!(self.comparison, Comparison::Tokens { tolerance: None }) {
             self.comparison = match stated {
                 statement::Comparison { has_several_answers: true, .. } => Comparison::Impossible,

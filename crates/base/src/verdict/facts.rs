@@ -110,6 +110,8 @@ pub struct Run {
     pub memory: u64,
     /// How often it called the system to write. It is 0 in a reused process, and on macOS.
     pub writes: u64,
+    /// How many bytes of standard input it took.
+    pub consumed: u64,
     /// At most a little more than the output limit.
     pub stdout: Vec<u8>,
     /// Its head and its tail, if it was long.
@@ -126,6 +128,7 @@ impl Run {
             wall: time,
             memory: 0,
             writes: 0,
+            consumed: 0,
             stdout: Vec::new(),
             stderr: Vec::new(),
         }

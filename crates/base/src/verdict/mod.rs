@@ -116,6 +116,7 @@ mod tests {
             wall: Duration::ZERO,
             memory: 0,
             writes: 0,
+            consumed: 0,
             stdout: Vec::new(),
             stderr: Vec::new(),
         };

@@ -25,7 +25,7 @@ pub(super) const PROBLEM: Function<Arguments, i64> = Function {
             "A floor ends in one upright tile or two flat ones, so its count is the sum of those for the two \
              next shorter floors. Reduce every sum at once. It takes O(N) time.",
         ),
-        examples: &[("solution(5)", "8"), ("solution(7)", "21"), ("solution(32)", "3524578")],
+        examples: &[("solution(5)", "8"), ("solution(7)", "21"), ("solution(45)", "836311896")],
         edges: &[
             // The shortest floors.
             "solution(1)",

@@ -22,7 +22,7 @@ pub use bounds::Bounds;
 pub use draft::draft;
 pub(crate) use draft::{WIDEST_ROW, alphabet, exact_alphabet};
 use serde::{Deserialize, Serialize};
-pub use shrink::shrink;
+pub use shrink::{halved, shrink, sizes};
 pub use signature::{Linked, Parameter, Signature, Type};
 pub(crate) use tree::Tree;
 pub use variation::Variation;

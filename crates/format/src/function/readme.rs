@@ -46,7 +46,7 @@ pub fn linked_number(text: &str) -> Option<u32> {
 
 impl Readme {
     pub fn parse(text: &str) -> Self {
-        let blocks = document::from_any(text);
+        let blocks = with_pasted_tables(document::from_any(text));
         let mut rows =
             example_table(&blocks).or_else(|| listed_examples(&blocks)).unwrap_or_default();
         let headings = if rows.is_empty() { Vec::new() } else { rows.remove(0) };
@@ -180,6 +180,29 @@ fn text_of(block: &Block) -> Option<&str> {
         Block::Heading(text) | Block::Line(text) => Some(text),
         Block::Code(_) | Block::Table(_) => None,
     }
+}
+
+/// A browser copies a table as lines with tabs between their cells.
+fn with_pasted_tables(blocks: Vec<Block>) -> Vec<Block> {
+    let mut joined = Vec::new();
+    for block in blocks {
+        let Block::Line(line) = &block else {
+            joined.push(block);
+            continue;
+        };
+        let row: Vec<_> = line
+            .trim()
+            .split('\t')
+            .map(|it| Cell { text: it.trim().to_owned(), ..Cell::default() })
+            .collect();
+        match joined.last_mut() {
+            _ if line.trim().is_empty() => {}
+            _ if row.len() == 1 => joined.push(block),
+            Some(Block::Table(table)) => table.push(row),
+            _ => joined.push(Block::Table(vec![row])),
+        }
+    }
+    joined
 }
 
 /// The headings and the examples, with the results in the last column.

@@ -34,6 +34,34 @@ pub fn shrink(mut best: Arguments, attempt: &mut dyn FnMut(&[Value]) -> Attempt)
     }
 }
 
+/// Ways to halve the size of `arguments` so many times: their long arrays and strings with the numbers
+/// that count those, or their large numbers as well, or those alone.
+pub fn halved(arguments: &[Value], halvings: u32) -> [Arguments; 3] {
+    let halve = |size: usize| size.checked_shr(halvings).unwrap_or(0).max(size.min(SHORT / 8));
+    let is_a_count = |whole: i128| arguments.iter().any(|it| length(it) as i128 == whole);
+    [(true, false), (true, true), (false, true)].map(|(cuts, lowers)| {
+        let smaller = |value: &Value| match *value {
+            Value::Integer(whole @ 0..) if lowers || is_a_count(whole) => {
+                Value::Integer(halve(whole as usize) as i128)
+            }
+            _ if cuts => without(value, &(halve(length(value))..usize::MAX)),
+            _ => value.clone(),
+        };
+        arguments.iter().map(smaller).collect()
+    })
+}
+
+/// The length of each array or string, and then each number, by what a report calls them.
+pub fn sizes(names: &[&str], arguments: &[Value]) -> Vec<(String, i128)> {
+    let size = |(name, value): (&&str, &Value)| match *value {
+        Value::Integer(whole) => ((*name).to_owned(), whole),
+        _ => (format!("len({name})"), length(value) as i128),
+    };
+    let mut sizes: Vec<_> = names.iter().zip(arguments).map(size).collect();
+    sizes.sort_by_key(|(name, size)| (!name.starts_with("len(") || *size <= SHORT as i128, -size));
+    sizes
+}
+
 fn hash(text: &str) -> u64 {
     text.bytes().fold(0, |hash, byte| crate::mix(hash, byte.into()))
 }

@@ -4,7 +4,7 @@ mod grow;
 mod mutate;
 
 pub use grow::{Growth, growths};
-pub use mutate::mutate;
+pub use mutate::{Material, mutate};
 
 /// The tokens of each line.
 type Lines<'a> = Vec<Vec<&'a str>>;

@@ -7,22 +7,25 @@ use regex_lite::Regex;
 use super::growths;
 use crate::Random;
 
-/// `input` with one change or a few. Some draw on `constants`, and on how far a comparison was from
-/// coming out equal, which are the `distances`.
-pub fn mutate(input: &str, constants: &[i128], distances: &[i128], seed: u64) -> String {
-    let random = &mut Random::new(seed);
-    let changes = if random.chance(2, 3) { 1 } else { 2 + random.below(3) };
-    (0..changes).fold(input.to_owned(), |text, _| {
-        change(&text, constants, distances, random).unwrap_or(text)
-    })
+/// What a change may draw on.
+#[derive(Clone, Copy)]
+pub struct Material<'a> {
+    pub constants: &'a [i128],
+    /// How far a comparison was from coming out equal.
+    pub distance: Option<i128>,
+    /// Another input, whose pieces may be spliced in.
+    pub donor: &'a str,
 }
 
-fn change(
-    text: &str,
-    constants: &[i128],
-    distances: &[i128],
-    random: &mut Random,
-) -> Option<String> {
+/// `input` with one change or a few.
+pub fn mutate(input: &str, material: Material, seed: u64) -> String {
+    let random = &mut Random::new(seed);
+    let changes = if random.chance(2, 3) { 1 } else { 2 + random.below(3) };
+    (0..changes).fold(input.to_owned(), |text, _| change(&text, material, random).unwrap_or(text))
+}
+
+fn change(text: &str, material: Material, random: &mut Random) -> Option<String> {
+    let Material { constants, donor, .. } = material;
     static ATOM: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"-?\d+|\S").expect("a valid pattern"));
     // A call's name and punctuation stay.
@@ -50,7 +53,7 @@ fn change(
                 .concat()
         }
         (choice, Ok(number)) if !is_a_word && (choice > 3 || old.len() < 3) => {
-            let new = nearby(number.into(), constants, distances, random).to_string();
+            let new = nearby(number.into(), material, random).to_string();
             match choice {
                 // Equal values often have to change together.
                 7 => {
@@ -74,15 +77,35 @@ fn change(
                 u8::try_from(*constants.get(random.below(constants.len().max(1)))?).ok()?;
             with(&one, &char::from(Some(letter).filter(u8::is_ascii_graphic)?).to_string())
         }
-        _ => with(&one, another),
+        _ if is_a_call => with(&one, another),
+        _ => {
+            let words: Vec<_> =
+                donor.split_whitespace().map(|it| it.chars().collect::<Vec<_>>()).collect();
+            let word = words.get(random.below(words.len().max(1)))?;
+            let start = if random.chance(1, 2) { 0 } else { random.below(word.len()) };
+            let length = if start == 0 && random.chance(2, 3) {
+                word.len()
+            } else {
+                1 + random.below(word.len() - start)
+            };
+            with(&(one.start..one.start), &String::from_iter(&word[start..start + length]))
+        }
     })
 }
 
-fn nearby(number: i128, constants: &[i128], distances: &[i128], random: &mut Random) -> i128 {
+fn nearby(
+    number: i128,
+    Material { constants, distance, .. }: Material,
+    random: &mut Random,
+) -> i128 {
     let sign = if random.chance(1, 2) { 1 } else { -1 };
     match random.below(8) {
-        0 if !constants.is_empty() => random.pick(constants) + i128::from(random.range(-1..=1)),
-        1..=3 if !distances.is_empty() => number + sign * random.pick(distances),
+        0 if !constants.is_empty() => {
+            random.pick(constants).saturating_add(random.range(-1..=1).into())
+        }
+        1..=3 if let Some(distance) = distance => {
+            number.saturating_add(distance.saturating_mul(sign))
+        }
         4 => number * 2,
         5 => 10i128.pow(number.unsigned_abs().max(1).ilog10() + 1),
         6 => number + sign * (1 << random.below(number.unsigned_abs().max(2).ilog2() as usize + 1)),
@@ -95,7 +118,14 @@ mod tests {
     use super::*;
 
     fn mutants(input: &str) -> Vec<String> {
-        (0..2000).map(|seed| mutate(input, &[77], &[1234], seed)).collect()
+        let material =
+            Material { constants: &[77, i128::MAX], distance: Some(1234), donor: "xy\n" };
+        (0..2000).map(|seed| mutate(input, material, seed)).collect()
+    }
+
+    #[test]
+    fn a_word_takes_in_a_piece_of_another_input() {
+        assert!(mutants("ab\n").iter().any(|it| it == "axyb\n"));
     }
 
     #[test]

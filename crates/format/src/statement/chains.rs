@@ -52,13 +52,15 @@ impl Chain<'_> {
 pub fn split(tokens: &[Token]) -> (Vec<Chain<'_>>, Vec<&[Token]>) {
     let (mut chains, mut others) = (Vec::<Chain>::new(), Vec::new());
     // Names that wait for the relation after them, as A does in `A, B ≤ 5`.
-    let mut waiting = Vec::new();
+    let mut waiting = Vec::<&[Token]>::new();
     let goes_on = |one: &Token, next: &Token| {
         let is_a_new_formula =
             one.is(Sense::Formula) && next.is(Sense::Formula) && one.joint == Joint::None;
         !matches!(one.joint, Joint::And | Joint::At) && !is_a_new_formula
     };
+    let mut end = 0;
     for piece in tokens.chunk_by(goes_on) {
+        end += piece.len();
         let mut operands: Vec<_> = piece.split(|token| relation(token).is_some()).collect();
         let relations = piece.iter().filter_map(relation);
         // Words may lead up to the chain, as in "N의 범위는 1 ≤ N ≤ 9".
@@ -98,7 +100,9 @@ pub fn split(tokens: &[Token]) -> (Vec<Chain<'_>>, Vec<&[Token]>) {
                 continue;
             }
             None => {
-                others.push(piece);
+                // The names that have waited are its subject too, as in "N, M은 K의 배수이다".
+                let names: usize = waiting.drain(..).map(<[Token]>::len).sum();
+                others.push(&tokens[end - piece.len() - names..end]);
                 continue;
             }
         };

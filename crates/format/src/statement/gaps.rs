@@ -316,8 +316,8 @@ impl<'a> Completion<'a> {
         }
     }
 
-    /// A story that speaks of sorted or different numbers may mean the input's. If the samples bear that
-    /// out, the inputs keep to it. Without samples there is no telling.
+    /// A story that speaks of sorted or different numbers may mean the input's. Unless a sample refutes
+    /// that, there is no telling. Where the samples bear it out, the inputs keep to it.
     fn follow_hints(&mut self) {
         let subjects = &self.facts.subjects;
         let is_a_list = |&field: &usize| {
@@ -344,8 +344,7 @@ impl<'a> Completion<'a> {
                 if self.says(&text) || !lists.iter().all(holds) {
                     continue;
                 }
-                self.left_over
-                    .extend((lists.is_empty() || hint == "distinct(@)").then_some(sentence));
+                self.left_over.insert(sentence);
                 self.rules.extend(
                     (!lists.is_empty() && hint != "distinct(@)")
                         .then_some(Rule { text, sentence: Some(sentence) }),

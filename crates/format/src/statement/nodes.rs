@@ -55,6 +55,13 @@ impl<'a> Nodes<'a> {
         let counted = WORDS[0].replace_all(sentence, |found: &regex_lite::Captures| {
             found.get(1).map_or_else(|| each(".length"), |it| format!("{}.length", it.as_str()))
         });
+        let named = match counted.trim_end_matches('.').split_once(".length is ") {
+            Some((list, name)) if name.chars().all(char::is_alphabetic) => {
+                format!("{list}.length = {name}")
+            }
+            _ => counted.into_owned(),
+        };
+        let counted = named.replacen("The list ", &each(" "), 1).replace(" guaranteed to be ", " ");
         WORDS[1].replace_all(&counted, regex_lite::NoExpand(&each("[i]"))).into_owned()
     }
 
@@ -87,6 +94,8 @@ impl<'a> Nodes<'a> {
         let promises = &PROMISES[if cue.is_some() { 2 } else { 0 }..];
         let is_read =
             |sentence: &str| reading.lines.iter().any(|it| it.words.as_deref() == Some(sentence));
+        let is_sorted = reading.lines.iter().any(|it| it.text.starts_with("sorted("));
+        let promises = &promises[..promises.len() - usize::from(is_sorted)];
         let unread = sentences
             .iter()
             .find(|it| !self.0.is_empty() && speaks_of(promises, it) && !is_read(it));

@@ -1,5 +1,9 @@
 //! One spelling for the mathematics of a statement, whether it was TeX, HTML or pasted text.
 
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
 /// TeX's commands that stand for something. Any other, such as `\mathit`, only styles its argument.
 const COMMANDS: &[(&str, &[&str])] = &[
     ("≤", &["le", "leq", "leqq", "leqslant"]),
@@ -145,8 +149,10 @@ pub fn with_powers(text: &str) -> String {
         let is_alone =
             is_alone && !after.strip_prefix([',', '.']).is_some_and(|it| it.starts_with(is_digit));
         let base = match number.parse::<u32>() {
-            Ok(103..=109 | 1010..=1018) if is_alone => 2,
-            Ok(230..=232 | 260 | 262..=264) if is_alone => 1,
+            _ if !is_alone || ends_a_narrow_range(&text[..text.len() - rest.len() + start]) => 0,
+            Ok(103..=109 | 1010..=1018) => 2,
+            Ok(231 | 232 | 263 | 264) => 1,
+            Ok(230 | 260 | 262) if after.trim_start().starts_with('-') => 1,
             _ => 0,
         };
         let mark = if base > 0 { "^" } else { "" };
@@ -154,6 +160,32 @@ pub fn with_powers(text: &str) -> String {
         rest = after;
     }
     raised + rest
+}
+
+/// Whether `before` a number stands a lower bound of two digits, as in `95 ≤ A ≤ 108`.
+fn ends_a_narrow_range(before: &str) -> bool {
+    static LOW: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(^|[ (])[2-9]\d ?(≤[^≤]*≤|이상) ?$").expect("a valid pattern")
+    });
+    LOW.is_match(&before[before.floor_char_boundary(before.len().saturating_sub(30))..])
+}
+
+/// A page as a browser copies KaTeX, with each subscript and superscript on a line of its own, made one
+/// formula again.
+pub fn without_katex_breaks(text: &str) -> String {
+    static SCRIPTS: LazyLock<[(Regex, &str); 2]> = LazyLock::new(|| {
+        [
+            (r"(\w) \r?\n(\S{1,12})\r?\n\x{200b}?\r?\n ", "${1}_{$2}"),
+            (r"(\d) \r?\n(−?\d{1,2})\r?\n ", "$1^$2"),
+        ]
+        .map(|(pattern, script)| (Regex::new(pattern).expect("a valid pattern"), script))
+    });
+    // A sample's lines may look so too.
+    let (prose, samples) = text.split_at(text.find("Sample Input").unwrap_or(0));
+    let joined = SCRIPTS.iter().fold(prose.to_owned(), |text, (pattern, script)| {
+        pattern.replace_all(&text, *script).into_owned()
+    });
+    joined + samples
 }
 
 /// The sentences of one paragraph. A remark in parentheses belongs to the sentence before it.
@@ -210,6 +242,7 @@ mod tests {
     fn a_flattened_power_is_raised_and_other_numbers_stay() {
         assert_eq!(with_powers("2*105, 1018, 231-1"), "2*10^5, 10^18, 2^31-1");
         assert_eq!(with_powers("100, 1,105, 105,000, 0.105"), "100, 1,105, 105,000, 0.105");
+        assert_eq!(with_powers("95 ≤ A ≤ 108, H ≤ 230"), "95 ≤ A ≤ 108, H ≤ 230");
     }
 
     #[test]

@@ -17,6 +17,7 @@ pub enum Section {
     Examples,
     SampleInput,
     SampleOutput,
+    Hint,
     Other,
 }
 
@@ -56,11 +57,10 @@ const HEADINGS: &[(Section, &[&str])] = &[
         Section::SampleOutput,
         &["예제출력", "출력예", "출력예제", "출력예시", "sampleoutput", "出力例"],
     ),
+    (Section::Hint, &["힌트", "노트", "note", "notes", "hint"]),
     (
         Section::Other,
         &[
-            "힌트",
-            "노트",
             "출처",
             "서브태스크",
             "분류",
@@ -72,9 +72,6 @@ const HEADINGS: &[(Section, &[&str])] = &[
             "입출력예설명",
             "시간제한",
             "메모리제한",
-            "note",
-            "notes",
-            "hint",
             "subtasks",
             "scoring",
             "solutions",
@@ -101,6 +98,7 @@ pub struct Page {
 impl Page {
     /// `text` is HTML, Markdown, or what a browser copies of a page.
     pub fn read(text: &str) -> Self {
+        let text = &notation::without_katex_breaks(text);
         let blocks = document::from_any(text);
         let keeps_powers =
             ["^", "<sup", "⁵", "⁶", "⁹", "<p"].iter().any(|mark| text.contains(mark));
@@ -162,6 +160,7 @@ impl Sorter {
             Block::Heading(text) if self.section == Section::Top => self.paragraph(text),
             Block::Heading(_) if self.section == Section::Story => {}
             Block::Heading(_) => self.section = Section::Other,
+            Block::Line(text) if self.explains_the_sample(text) => self.section = Section::Examples,
             Block::Line(text) if is_in_a_sample => self.sample(text),
             Block::Code(text) if is_in_a_sample => {
                 // Whatever stood before it was a remark, and so is whatever follows.
@@ -207,6 +206,18 @@ impl Sorter {
         {
             self.page.samples.push(Sample::default());
         }
+    }
+
+    /// Whether `line` is a sentence after a pasted output that does not itself begin with one.
+    fn explains_the_sample(&self, line: &str) -> bool {
+        let is_prose = |line: &str| {
+            line.trim_end().ends_with(['.', ':']) && line.split_whitespace().count() > 3
+                || line.contains("다.")
+        };
+        let output = self.page.samples.last().filter(|_| self.section == Section::SampleOutput);
+        let is_set_apart = output.is_some_and(|it| it.answer.ends_with("\n\n") || !line.is_ascii());
+        let first = output.and_then(|it| it.answer.lines().find(|line| !line.trim().is_empty()));
+        is_set_apart && is_prose(line) && first.is_some_and(|first| !is_prose(first))
     }
 
     fn sample_text(&mut self) -> &mut String {

@@ -37,8 +37,13 @@ impl Story {
         }
         let names: Vec<_> = sketch.fields.iter().filter_map(|field| field.stated.clone()).collect();
         let sections = [Section::Top, Section::Story, Section::Output];
+        let is_a_field =
+            |token: &Token| token.is_name() && names.iter().any(|name| name == token.value());
         let has_a_story = page.paragraphs_of(&sections[1..2]).next().is_some();
-        for text in page.prose_of(&sections[usize::from(has_a_story)..]) {
+        let hints = page.prose_of(&[Section::Hint]).filter(|it| {
+            ["항상", "보장", "always", "guarantee"].iter().any(|word| it.contains(word))
+        });
+        for text in page.prose_of(&sections[usize::from(has_a_story)..]).chain(hints) {
             let (tokens, sentence) = (tokens::of(text, &names), sketch.sentences.len());
             sketch.sentences.push(text.to_owned());
             let main = &tokens.main;
@@ -53,7 +58,12 @@ impl Story {
             let promises = |tokens: &Vec<Token>| {
                 let is_a_premise = has(tokens, Sense::Assumes)
                     && tokens.iter().any(|it| it.is_predicate() || it.is(Sense::Same));
-                has(tokens, Sense::Guarantee) && !has(tokens, Sense::Harmless)
+                let always_holds = has(tokens, Sense::Always)
+                    && tokens.iter().any(|it| {
+                        it.word.starts_with("존재") || matches!(it.sense, Sense::Relation(_))
+                    });
+                always_holds
+                    || has(tokens, Sense::Guarantee) && !has(tokens, Sense::Harmless)
                     || is_a_premise
                     || tokens.iter().any(|it| it.is(Sense::Never) && it.joint == Joint::Ends)
             };
@@ -69,6 +79,8 @@ impl Story {
             }
             let promising = remarks.clone().chain([main]).filter(|it| promises(it));
             story.promises.extend(promising.flat_map(|it| prose::clauses(it)).map(as_clause));
+            let first = prose::clauses(main).into_iter().next();
+            story.promises.extend(first.filter(|it| restricts(it, &is_a_field)).map(as_clause));
             story.note(main, sentence);
             let hints =
                 main.iter().filter(|_| !has(main, Sense::Harmless)).filter_map(|token| match token
@@ -79,6 +91,11 @@ impl Story {
                     {
                         Some((rule, sentence))
                     }
+                    Sense::Promise if token.word == "sorted" => Some(("sorted(@)", sentence)),
+                    Sense::Promise if token.word.starts_with("한 번씩") => {
+                        Some(("distinct(@)", sentence))
+                    }
+                    Sense::Same if main.iter().any(denies) => Some(("distinct(@)", sentence)),
                     Sense::Distinct => Some(("distinct(@)", sentence)),
                     _ => None,
                 });
@@ -116,6 +133,31 @@ impl Story {
             self.symbols.entry(symbol).or_insert(sentence);
         }
     }
+}
+
+fn denies(token: &Token) -> bool {
+    token.is(Sense::Never)
+        || token.is(Sense::Qualifier)
+            && token.joint == Joint::Ends
+            && token.word.starts_with(['않', '없'])
+        || token.word == "No"
+}
+
+/// Whether `clause` states something of a value of the input by its name, as "N은 홀수이다" does.
+fn restricts(clause: &[Token], is_a_field: &dyn Fn(&Token) -> bool) -> bool {
+    let mut tokens =
+        clause.iter().skip_while(|it| matches!(it.sense, Sense::Filler | Sense::All)).peekable();
+    let names: Vec<_> = std::iter::from_fn(|| tokens.next_if(|it| is_a_field(it))).collect();
+    let rest: Vec<_> = tokens.collect();
+    let is_the_topic =
+        names.first().is_some_and(|it| matches!(it.joint, Joint::Topic | Joint::And))
+            && rest.last().is_some_and(|it| it.joint == Joint::Ends)
+            || !names.is_empty() && rest.first().is_some_and(|it| it.is(Sense::Is));
+    is_the_topic
+        && rest.iter().any(|it| {
+            it.is_predicate() || it.promises() || matches!(it.sense, Sense::Qualifier | Sense::Same)
+        })
+        && !has(clause, Sense::Harmless)
 }
 
 /// In "선수들의 이름이 담긴 배열 names와 …" the words before a parameter's name describe it.

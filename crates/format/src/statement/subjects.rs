@@ -118,6 +118,18 @@ impl Subjects<'_> {
         })
     }
 
+    /// Whether nothing shows that `field` is a number, not even a word such as "length" in its description.
+    fn may_be_a_word(&self, field: usize) -> bool {
+        let it = &self.fields[field];
+        let is_a_measure = ["길", "크기", "수", "세로", "가로", "length", "size"]
+            .iter()
+            .any(|word| it.answers_to(word));
+        it.kind.is_none()
+            && it.stated.is_none()
+            && !is_a_measure
+            && self.layout.tokens(field).next().is_none()
+    }
+
     /// The length of `subject`, or with `across` that of its rows.
     pub fn length(&self, subject: &Subject, across: bool) -> Option<Subject> {
         let &Subject::Field { field, depth } = subject else { return Some(subject.clone()) };
@@ -125,6 +137,7 @@ impl Subjects<'_> {
         Some(match lengths.get(depth + usize::from(across)) {
             Some(length) => Subject::Amount(length.clone()),
             None if self.is_a_word(field) => Subject::Amount(self.letters(field)),
+            None if self.may_be_a_word(field) => return None,
             // The "size" of a number is the number.
             None => subject.clone(),
         })

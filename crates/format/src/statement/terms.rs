@@ -28,6 +28,7 @@ const LANGUAGES: [(&str, &str); 9] = [
 pub struct Comparison {
     pub tolerance: Option<f64>,
     pub allows_any_order: bool,
+    pub allows_any_case: bool,
     /// Whether other outputs are right too, in a way that neither of those accounts for.
     pub has_several_answers: bool,
 }
@@ -82,7 +83,9 @@ pub fn limits(page: &Page) -> Option<StatedLimits> {
 /// `None` unless the statement tells. Silence tells only on a page that would have a label otherwise.
 pub fn comparison(page: &Page) -> Option<Comparison> {
     let mut found = Comparison::default();
-    for sentence in page.prose_of(&[Section::Story, Section::Output, Section::Constraints]) {
+    for sentence in
+        page.prose_of(&[Section::Story, Section::Output, Section::Constraints, Section::Examples])
+    {
         let tokens = tokens::of(sentence, &[]);
         let tokens: Vec<_> =
             tokens.remarks.into_iter().flat_map(|it| it.tokens).chain(tokens.main).collect();
@@ -90,6 +93,7 @@ pub fn comparison(page: &Page) -> Option<Comparison> {
         found.has_several_answers |=
             has(&tokens, Sense::SeveralAnswers) && (is_about_output || sentence.is_ascii());
         found.allows_any_order |= has(&tokens, Sense::AnyOrder) && is_about_output;
+        found.allows_any_case |= has(&tokens, Sense::AnyCase) && is_about_output;
         if has(&tokens, Sense::Error) {
             let errors =
                 tokens.iter().flat_map(|token| &token.values).filter_map(|it| small_number(it));

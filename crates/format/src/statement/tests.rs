@@ -141,6 +141,74 @@ fn a_promise_that_is_not_understood_is_left_over_in_whichever_section_it_stands(
     assert_eq!(read("첫째 줄에 N과 K가 주어진다. (1 ≤ N ≤ 9)", "1 30").vague, ["K"]);
 }
 
+const LIST: &str =
+    "첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 둘째 줄에 N개의 정수 Ai가 주어진다. (1 ≤ Ai ≤ 9)";
+const ENGLISH_LIST: &str = "The first line contains one integer n (1≤n≤9). The second line contains n integers ai (1≤ai≤9)";
+
+#[test]
+fn no_promise_in_passing_is_dropped_from_a_whole_reading() {
+    let korean = |story: &str, rest: &str| format!("문제\n{story}\n입력\n{LIST}\n{rest}");
+    let english = |story: &str, rest: &str| format!("{story}\nInput\n{ENGLISH_LIST}{rest}");
+    for (page, breach) in [
+        (korean("N은 홀수이다.", ""), "2 1 2"),
+        (korean("수열에 같은 수는 두 번 나오지 않는다.", ""), "2 1 1"),
+        (korean("1부터 N까지의 수가 한 번씩 나오는 수열이 있다.", ""), "2 1 1"),
+        (korean("합을 구한다.", "수는 키 순서대로 주어진다."), "2 2 1"),
+        (korean("합을 구한다.", "제한\nA1 = 1"), "1 2"),
+        (korean("합을 구한다.", "힌트\nN은 항상 홀수이다."), "2 1 2"),
+        (korean("합을 구한다.", "출력\n항상 정수인 답이 존재한다."), "1 1"),
+        (english("You are given a sorted array a.", "."), "2 2 1"),
+        (english("No two elements are equal.", "."), "2 1 1"),
+        (english("Exactly one such pair exists.", "."), "1 1"),
+        (english("Find it.", " — the heights, from the shortest to the tallest."), "2 2 1"),
+    ] {
+        let page = format!("{page}\n예제 입력 1\n3\n1 2 3\n예제 출력 1\n6");
+        let reading = Statement::read(&page).readings().next().unwrap();
+        assert!(!reading.is_whole() || reading.format.validate(breach).is_err(), "{page}");
+    }
+}
+
+#[test]
+fn what_is_only_asked_of_a_list_is_no_known_rule_of_it() {
+    let page = format!(
+        "Check whether it is a permutation.\nInput\n{ENGLISH_LIST}.\nExamples\nInput\n2\n2 1\nOutput\nYES"
+    );
+    assert!(!Statement::read(&page).readings().next().unwrap().is_whole());
+}
+
+#[test]
+fn a_remark_is_said_of_each_name_and_a_length_shows_no_number() {
+    let rules =
+        whole("첫째 줄에 정수 N, M, K가 주어진다. (1 ≤ N, M, K ≤ 9; N, M은 K의 배수이다)", "4 2 2");
+    assert!(rules.ends_with("N % K == 0; M % K == 0"), "{rules}");
+    assert!(!read("첫째 줄에 암호가 주어진다. 암호의 길이는 7 이상 32 이하이다.", "").is_whole());
+}
+
+#[test]
+fn a_pasted_page_keeps_its_lists_and_its_samples_lose_their_explanations() {
+    assert_eq!(whole(&LIST.replacen("Ai가", "A1, A2, ..., AN이", 1), "1\n5"), whole(LIST, "1\n5"));
+    assert!(read(&ENGLISH_LIST.replacen(" ai ", " a1,a2,…,an ", 1), "1\n5").is_whole());
+    let item = |index: &str| format!("A \n{index}\n\u{200b}\n ");
+    let statement = Statement::read(&format!(
+        "Problem Statement\nAdd.\nConstraints\n1≤N≤10 \n5\n \n1≤{}≤9\nInput\nThe input is given in the following format:\n\n\
+        N\n{} {} … {}\nOutput\nPrint it in any case.\nSample Input 1\n2\n1 2\nSample Output 1\n3\n\nThe sum of them is 3.\n",
+        item("i"),
+        item("1"),
+        item("2"),
+        item("N")
+    ));
+    assert_eq!(
+        short(&statement.readings().next().unwrap()),
+        "N; A[N]; 1 <= N <= 10^5; 1 <= A <= 9"
+    );
+    assert!(
+        statement.samples()[0].answer == "3\n" && statement.comparison().unwrap().allows_any_case
+    );
+    assert!(
+        of_function("제한사항\nn은 1 이상 9 이하입니다.\n입출력 예\nn\tresult\n3\t4").is_whole()
+    );
+}
+
 #[test]
 fn a_rule_that_a_sample_breaks_was_misread() {
     let reading = read("첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9) N은 홀수이다.", "4");

@@ -204,7 +204,9 @@ impl Lexer<'_> {
         if let Some(end) = within(LONGEST_QUOTE).find(first).filter(|_| "'\"".contains(first)) {
             return (Some(Token::new(Sense::Quoted, &after[..end])), &after[end + 1..]);
         }
-        let is_compared = last.is_some_and(|it| matches!(it.sense, Sense::Relation(_)));
+        // After dots, `an` is the last of a list and no article.
+        let is_compared =
+            last.is_some_and(|it| matches!(it.sense, Sense::Relation(_) | Sense::Dots));
         let is_a_word = |formula: &str, rest: &str| !is_compared && self.is_a_word(formula, rest);
         let formula = formula::take(text).filter(|(formula, rest)| !is_a_word(formula, rest));
         let is_known = formula.as_ref().is_some_and(|(formula, _)| self.names.contains(formula));

@@ -12,8 +12,6 @@ use super::{Source, language::Family};
 pub const PRICE: Duration = Duration::from_micros(35);
 /// Fewer calls than this cost too little to be worth counting.
 const FEW: u64 = 1000;
-/// No `input()` is quicker than this, so a run that ends early is not charged for the lines it left.
-const QUICKEST_INPUT: Duration = Duration::from_nanos(500);
 
 /// The calls to the system that a run made for its input and output.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,7 +36,7 @@ impl Source {
         }
         let many = |count: u64| if count < FEW { 0 } else { count };
         let lines =
-            (input.lines().count() as u64).min(run.cpu.div_duration_f64(QUICKEST_INPUT) as u64);
+            input.bytes().take(run.consumed as usize).filter(|&byte| byte == b'\n').count() as u64;
         let uses_input =
             lines >= FEW && self.language.id() == "python" && self.first_call_of_input().is_some();
         Charge {

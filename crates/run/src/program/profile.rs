@@ -28,15 +28,20 @@ pub struct HotLine {
 impl Executable {
     /// Makes `call` under a sampling profiler, if the language has one.
     pub fn hot_line(&self, call: &Call, executor: &mut dyn Executor) -> Result<Option<HotLine>> {
-        if self.source.language.id() != "python" || self.source.caller.is_some() {
+        if self.source.language.id() != "python" {
             return Ok(None);
         }
-        let source = Source { text: include_str!("profiler.py").to_owned(), ..self.source.clone() };
+        let text = include_str!("profiler.py").to_owned();
+        let (source, input) = (
+            Source { text, caller: None, ..self.source.clone() },
+            self.source.standard_input(call.input)?,
+        );
         let script = habits::prepare(&self.source).text;
         let files = &[(SCRIPT, script.as_bytes()), ("samples.txt", &[][..])];
         let profiler = Self::new(source, self.effort, None);
-        let execution = executor.run(&profiler, &Call { files, ..*call })?;
+        let execution = executor.run(&profiler, &Call { files, input: &input, ..*call })?;
         Ok(hottest(&String::from_utf8_lossy(&execution.last_file)).and_then(|(line, percent)| {
+            let line = line.checked_sub(self.source.lines_added())?;
             let code = self.source.text.lines().nth(line.checked_sub(1)?)?.trim();
             let head = &code[..code.floor_char_boundary(LONGEST_CODE)];
             let code = format!("{head}{}", if head.len() < code.len() { "…" } else { "" });

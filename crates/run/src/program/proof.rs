@@ -4,7 +4,7 @@
 //! confinement the tests cover, the proof waits until a program has failed. Elsewhere, and under an
 //! inherited limit, it comes before a toolchain's first use.
 
-use std::env;
+use std::{env, time::Duration};
 
 use banrye_base::{
     error::{Error, Result},
@@ -22,6 +22,8 @@ use super::{
 };
 use crate::run::{self, Request, Runner};
 
+/// A runtime that cannot reserve its addresses may sleep for ever.
+const PATIENCE: Duration = Duration::from_secs(7);
 const LIMITS: StatedLimits = StatedLimits::new(20, 256);
 
 pub fn empty_program(family: Family) -> Option<&'static str> {
@@ -74,7 +76,11 @@ pub fn prove(cache: &Cache, language: &Language, toolchain: &Toolchain) -> Resul
     let words = match build.carry_out() {
         Ok(Built::Program(program)) => {
             let launch = program.launch(LIMITS);
-            let run = Runner::new()?.run(&Request::new(&launch, &[], program.limits(LIMITS)))?;
+            let run = Runner::new()?.run(&Request::new(
+                &launch,
+                &[],
+                program.limits(LIMITS).within(PATIENCE),
+            ))?;
             if run.succeeded() {
                 // With a read-only home it is merely proved again next time.
                 let _ = home::write_atomically(&record, b"");

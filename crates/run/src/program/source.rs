@@ -84,7 +84,7 @@ impl Source {
             && Declaration::find(self).is_none_or(|function| function.reads_input)
     }
 
-    /// The whole numbers that the code names, and the codes of its one-letter strings.
+    /// The whole numbers that the code names, such as `10**5`, and the codes of its one-letter strings.
     pub fn constants(&self) -> Vec<i128> {
         let constant = |token: Token| match (token.kind, token.bare().as_bytes()) {
             (Kind::Number, _) => {
@@ -99,7 +99,20 @@ impl Source {
             (Kind::Text, &[letter]) if letter.is_ascii_alphabetic() => Some(letter.into()),
             _ => None,
         };
-        self.tokens().filter_map(constant).collect::<BTreeSet<_>>().into_iter().collect()
+        let tokens: Vec<_> = self.tokens().collect();
+        let power = |four: &[Token]| match (four[1].text, four[2].text) {
+            ("*", "*") => constant(four[0])?.checked_pow(constant(four[3])?.try_into().ok()?),
+            ("<", "<") => {
+                constant(four[0])?.checked_shl(constant(four[3]).filter(|it| *it < 64)? as u32)
+            }
+            _ => None,
+        };
+        let plain = tokens.iter().copied().filter_map(constant);
+        plain
+            .chain(tokens.windows(4).filter_map(power))
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .collect()
     }
 
     fn tokens(&self) -> impl Iterator<Item = Token<'_>> {

@@ -6,6 +6,8 @@ use super::{
     lexer::{self, Kind},
 };
 
+/// `printf("%lld", -1)` would print another number, so such a source must not compile.
+const STRICT: &str = "#pragma GCC diagnostic error \"-Wformat\"\n";
 /// Lets `max(0, x)` compile where `x` has become wider than the `0`.
 const MIXED: &str = "#include <algorithm>
 namespace std {
@@ -25,7 +27,7 @@ impl Source {
         let word = |place: usize| tokens.get(place).map_or("", |token| token.text);
         let (mut text, mut done) = (String::new(), 0);
         for (place, token) in tokens.iter().enumerate() {
-            let is_fixed = ["long", "short"].contains(&word(place.wrapping_sub(1)))
+            let is_fixed = ["long", "short", "unsigned"].contains(&word(place.wrapping_sub(1)))
                 || ["main", "argc"].contains(&word(place + 1));
             let wider = match token.kind {
                 Kind::Word if token.text == "int" && !is_fixed => "long long".to_owned(),
@@ -37,7 +39,8 @@ impl Source {
         }
         text += &self.text[done..];
         let prelude = if family == Family::Cpp { MIXED } else { "" };
-        (text != self.text).then(|| Self { text: prelude.to_owned() + &text, ..self.clone() })
+        (text != self.text)
+            .then(|| Self { text: [STRICT, prelude, &text].concat(), ..self.clone() })
     }
 }
 
@@ -47,13 +50,13 @@ mod tests {
     use crate::program::{Languages, settings::Settings};
 
     #[test]
-    fn every_int_but_mains_is_widened_with_its_format() {
+    fn every_signed_int_but_mains_is_widened_with_its_format() {
         let languages = Languages::with(Settings::default()).unwrap();
         let text = r#"int main() { int a; long int b; unsigned int c; scanf("%d int", &a); }"#;
         let wider = Source::new("a", text, languages.named("c").unwrap()).with_wider_integers();
         assert_eq!(
-            wider.unwrap().text,
-            r#"int main() { long long a; long int b; unsigned long long c; scanf("%lld int", &a); }"#
+            wider.unwrap().text.lines().last().unwrap(),
+            r#"int main() { long long a; long int b; unsigned int c; scanf("%lld int", &a); }"#
         );
     }
 }

@@ -62,7 +62,8 @@ impl Streams {
             length => system::with_unix_line_ends(read(&self.output, 0, length)?),
         };
         let stderr = system::with_unix_line_ends(head_and_tail(&self.error)?);
-        Ok(Run { ending, cpu, wall, memory, writes, stdout, stderr })
+        let consumed = (&self.input).stream_position()?;
+        Ok(Run { ending, cpu, wall, memory, writes, consumed, stdout, stderr })
     }
 }
 

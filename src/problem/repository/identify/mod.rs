@@ -181,7 +181,7 @@ fn normal(name: &std::ffi::OsStr) -> String {
 
 /// Whether the code prints `#1 …` before each answer, as SWEA asks.
 fn numbers_its_cases(text: &str) -> bool {
-    let formatted = || pattern!(r#"["'`]#(%d|\$?\{[^}\n]*\}|\$\w+)( |\\n|["'`],)"#);
+    let formatted = || pattern!(r#"["'`]#(%d|\$?\{[^}\n]*\}|\$\w+)( |\\n|["'`] ?[,%])"#);
     let joined = || {
         pattern!(
             r#"["']#["']\s*(\+|<<|,|\)\s*\.append\()\s*(str)?\(*\s*(?i:t|tc|test\w*|case\w*|t_?case)\b"#

@@ -104,3 +104,10 @@ fn a_link_in_the_text_decides_only_where_the_path_does_not_disagree() {
     assert_eq!(identify(Path::new("a.py"), "boj.kr/1004 BOJ.KR/1358"), Ambiguous(1004, 1358));
     assert_eq!(identify(Path::new("a.py"), "http://boj.kr/1783ab90ff"), Unknown);
 }
+
+#[test]
+fn a_program_that_numbers_its_cases_has_an_id_on_swea() {
+    for text in ["print('#%d' % case, answer)", "print(f'#{t} {answer}')"] {
+        assert_eq!(swea_id(Path::new("me/1783.py"), text).as_deref(), Some("swea/1783"), "{text}");
+    }
+}

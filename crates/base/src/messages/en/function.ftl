@@ -12,7 +12,7 @@ note-function-other-table = The README's examples were not used, since the funct
 ## Faults
 
 function-unknown = { $path } is a function for a judge to call, and no examples of it were found
-function-unknown-help = keep the problem's README.md beside it, or give --reference and --input-format
+function-unknown-help = for a problem that is not built in, keep its README.md beside the file, or give --reference and --statement
 function-missing = { $path } has no function `solution` and no class `Solution` for banrye to call
 function-other-arity = this function cannot be called as { $call }
 function-overloaded = several functions are called `{ $name }`: rename all but the one that the judge calls
@@ -36,7 +36,10 @@ doubt-sorted-containers = the judge has the `sortedcontainers` package and this 
 function-breaks-rule = the arguments break this rule: { $rule }
 recognised-by-examples = This was taken for { $problem } from its parameters' names, and because it passes that problem's examples.
 recognised-by-names = This was taken for { $problem } from its parameters' names.
-function-candidates = { $path } has the parameters of these problems, but its results do not tell which it is for: { $problems }
-function-candidates-help = name the problem with -p, by its title or its id, as in `-p { $problem }`
+function-candidates = the results of { $path } do not tell which problem it is for. Of those that are built in, these have its parameters: { $problems }
+function-candidates-help = if it is one of those, give its id or its title with -p
 function-returns-nothing = this function returns nothing, and has no array, list or tree to change instead
 doubt-judges-library = LeetCode gives JavaScript lodash and the classes of datastructures-js, and banrye does not: write that part yourself to check this solution
+function-node-by-value = the examples give `{ $name }` as the value of a node in another argument, and banrye passes only whole lists and trees
+recognised-by-title = This was taken for { $problem } from the file's name and its parameters' names.
+function-does-not-compile = { $path } does not compile, so its problem cannot be recognised

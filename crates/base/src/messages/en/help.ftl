@@ -19,7 +19,7 @@ help-more =
       banrye explain 1358
 
     Exit status: 0 done, 1 the solution failed or the input is invalid,
-    2 wrong call or input, 3 cannot judge, 130 interrupted.
+    2 wrong call or input, 3 cannot judge, 4 a suspect, 130 interrupted.
     BANRYE_HOME moves the cache and all saved data to one folder.
 help-check = Find the smallest input on which a solution fails
 help-check-more = Saved counterexamples run first, then samples beside FILE (input.txt and output.txt, 1.in and 1.out).

@@ -12,7 +12,7 @@ note-function-other-table = README의 입출력 예에 있는 열({ $names })이
 ## Faults
 
 function-unknown = { $path } 파일은 채점 서버가 호출하는 함수인데, 입출력 예를 찾지 못했습니다
-function-unknown-help = 문제의 README.md를 같은 폴더에 두거나, --reference와 --input-format을 주세요
+function-unknown-help = 내장되지 않은 문제라면 파일 옆에 그 문제의 README.md를 두거나 --reference와 --statement를 주세요
 function-missing = { $path } 파일에는 호출할 `solution` 함수도 `Solution` 클래스도 없습니다
 function-other-arity = 이 함수는 { $call } 꼴로 호출할 수 없습니다
 function-overloaded = 이름이 `{ $name }`인 함수가 여럿입니다. 채점 서버가 호출하는 것만 남기고 이름을 바꾸세요
@@ -36,7 +36,10 @@ doubt-sorted-containers = 채점 서버에 있는 `sortedcontainers` 패키지�
 function-breaks-rule = 인자가 이 조건을 어깁니다: { $rule }
 recognised-by-examples = 매개변수 이름이 같고 예제를 모두 통과해서 { $problem } 문제로 보았습니다.
 recognised-by-names = 매개변수 이름을 보고 { $problem } 문제로 보았습니다.
-function-candidates = { $path }의 매개변수는 다음 문제들과 같지만, 반환값만으로는 어느 문제인지 알 수 없습니다: { $problems }
-function-candidates-help = `-p { $problem }`처럼 제목이나 id로 문제를 알려 주세요
+function-candidates = { $path }의 반환값만으로는 어느 문제인지 알 수 없습니다. 내장 문제 중 매개변수가 같은 것: { $problems }
+function-candidates-help = 이 중에 있다면 -p로 id나 제목을 알려 주세요
 function-returns-nothing = 이 함수는 아무것도 반환하지 않으며, 대신 바꿀 배열이나 리스트, 트리도 없습니다
 doubt-judges-library = LeetCode는 JavaScript에 lodash와 datastructures-js의 클래스를 제공하지만 banrye에는 없습니다. 이 풀이를 검사하려면 그 부분을 직접 작성하세요
+function-node-by-value = 예제는 `{ $name }`에 다른 인자 안에 있는 노드의 값을 주는데, banrye는 리스트나 트리 전체만 넘길 수 있습니다
+recognised-by-title = 파일 이름과 매개변수 이름을 보고 { $problem } 문제로 보았습니다.
+function-does-not-compile = { $path } 파일이 컴파일되지 않아 어느 문제인지 알아낼 수 없습니다

@@ -64,9 +64,15 @@ impl Facts<'_> {
                 Some(self.subjects.term(self.last.as_ref()?.first()?))
                     .filter(|_| lists[0][0].is_empty())
             };
-            let is_described = lists[place]
-                .iter()
-                .all(|it| it.iter().all(|it| it.stem().is_some() || it.is_name() || is_idle(it)));
+            // `A1 = 1` is about an item of `A`.
+            let is_an_item = lone(&lists[place]).is_some_and(|name| {
+                name.get(..name.len() - 1)
+                    .is_some_and(|list| !list.is_empty() && !self.subjects.named(list).is_empty())
+            });
+            let is_described = !is_an_item
+                && lists[place].iter().all(|it| {
+                    it.iter().all(|it| it.stem().is_some() || it.is_name() || is_idle(it))
+                });
             if let (None, true, Some(relation), Some(amount)) = (
                 &terms[place],
                 is_described,

@@ -120,10 +120,22 @@ pub const PHRASES: &[Row] = &[
         "(guaranteed|guaranteed to be|the input is generated such that|guaranteed that|it is guaranteed that|guarantee|you may assume|you can assume|always exists)",
         Guarantee,
     ),
+    (
+        "(exactly one|except for one|appears twice|appears once|appears exactly|always possible|always exist)",
+        Guarantee,
+    ),
+    ("(tests|test cases|testcases|inputs) are (generated |)(such|so) that", Guarantee),
+    ("(in order of|ordered by)", Promise),
+    ("from (the |)(smallest|shortest|lowest|least|largest|tallest|highest|greatest)", Promise),
     // Outputs.
     ("(print|output|return) any", SeveralAnswers),
     ("(any of them|any one of them|any will be accepted|any valid)", SeveralAnswers),
+    (
+        "(one possible answer|also accepted|another accepted|another valid answer|multiple answers|multiple valid answers|multiple solutions)",
+        SeveralAnswers,
+    ),
     ("in (any|arbitrary) order", AnyOrder),
+    ("in (any|either) (case|register|letter case)", AnyCase),
     ("(absolute|relative) error", Error),
 ];
 

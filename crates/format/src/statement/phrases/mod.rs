@@ -110,6 +110,7 @@ pub enum Sense {
     Assumes,
     SeveralAnswers,
     AnyOrder,
+    AnyCase,
     Error,
 }
 

@@ -18,7 +18,7 @@ use banrye_base::{
     value::Value,
     verdict::{Limits, Run},
 };
-use banrye_format::function::{Interface, Signature, Type};
+use banrye_format::function::{Interface, Parameter, Signature, Type};
 pub use declaration::Declaration;
 
 use super::{
@@ -145,6 +145,13 @@ impl Source {
         self.caller.as_ref().map_or_else(|| words.to_owned(), |caller| caller.retell(self, words))
     }
 
+    /// How many lines stand before the user's first, in the program that is made of a function.
+    pub(super) fn lines_added(&self) -> usize {
+        let is_for_leetcode =
+            self.caller.as_ref().is_some_and(|it| it.declaration.is_for_leetcode());
+        usize::from(is_for_leetcode && self.language.family() == Family::Python)
+    }
+
     /// What a run may use. A function's debugging text is no part of its answer.
     pub(super) fn with_room_to_print(&self, limits: Limits) -> Limits {
         if self.caller.is_some() { Limits { output: text::INPUT_LIMIT, ..limits } } else { limits }
@@ -173,8 +180,12 @@ impl Caller {
     fn shown(&self, result: Value) -> String {
         let Interface { parameters, result: kind, .. } = &*self.interface;
         let kind = self.interface.changed_argument().map_or(kind, |place| &parameters[place].kind);
+        let is_linked = |it: &Parameter| matches!(it.kind.innermost(), Type::Linked(_));
         match kind.innermost() {
             Type::Linked(_) => kind.convert(result.clone()).unwrap_or(result).to_string(),
+            Type::Any if result == Value::Null && parameters.iter().any(is_linked) => {
+                "[]".to_owned()
+            }
             _ => result.to_string(),
         }
     }
@@ -182,7 +193,7 @@ impl Caller {
     fn retell(&self, source: &Source, words: &str) -> String {
         let (file, is_python) =
             (&source.language.0.file, source.language.family() == Family::Python);
-        let added = usize::from(is_python && self.declaration.is_for_leetcode());
+        let added = source.lines_added();
         let marker = if is_python { format!("{file}\", line ") } else { format!("{file}:") };
         let (mut kept, mut is_in_our_frame) = (String::new(), false);
         let last_line = source.text.lines().count() + added;

@@ -51,8 +51,12 @@ impl Source {
             Family::Java => ("", include_str!("BanryeProbes.java"), "BanryeProbes."),
             _ => return None,
         };
-        let conditions = conditions::find(&lexer::tokens(&self.text, family), family);
-        let (mut text, mut done) = (before.to_owned(), 0);
+        let tokens = lexer::tokens(&self.text, family);
+        let conditions = conditions::find(&tokens, family);
+        // A precompiled header serves only if it is included first.
+        let header = tokens.first().filter(|it| it.text.contains("bits/stdc++.h"));
+        let mut done = header.map_or(0, |header| header.span().end);
+        let mut text = [&self.text[..done], "\n", before].concat();
         for (place, Condition { span, comparison }) in
             conditions.iter().take(MOST_CONDITIONS).enumerate()
         {
@@ -73,7 +77,7 @@ impl Source {
             done = span.end;
         }
         text.extend([&self.text[done..], "\n", after]);
-        (done > 0).then(|| Self { text, ..self.clone() })
+        (!conditions.is_empty()).then(|| Self { text, ..self.clone() })
     }
 }
 
@@ -86,8 +90,11 @@ mod tests {
     fn probed(language: &str, text: &str) -> Option<String> {
         let languages = Languages::with(Settings::default()).unwrap();
         let text = Source::new("a", text, languages.named(language).unwrap()).with_probes()?.text;
-        let line =
-            if language == "java" { text.lines().next() } else { text.trim().lines().last() };
+        let line = if language == "java" {
+            text.trim().lines().next()
+        } else {
+            text.trim().lines().last()
+        };
         Some(line?.replace("BanryeProbes.", "").replace("banrye_", "").replace(' ', ""))
     }
 

@@ -77,8 +77,10 @@ impl Toolchain {
             let tools = language.0.tools.join(", ");
             msg!("toolchain-missing", language = language.name(), tools = tools).into()
         };
-        let failure = failure.map(differences::with_caps).unwrap_or_else(missing);
-        Err(Error::CannotJudge(with_install_help(failure, language)))
+        Err(Error::CannotJudge(match failure {
+            Some(failure) if !crate::run::caps().is_empty() => differences::with_caps(failure),
+            failure => with_install_help(failure.unwrap_or_else(missing), language),
+        }))
     }
 
     fn at(candidate: &Path, family: Family, home: &Home) -> Result<Self> {

@@ -1,5 +1,7 @@
 //! Finds the definitions of functions among a source's tokens.
 
+use std::ops::Range;
+
 use banrye_format::function::Linked;
 
 use super::CLASS;
@@ -245,8 +247,8 @@ impl<'a> Code<'a> {
         (text(&tokens[..colon]), Written::parse(&tokens[colon..]))
     }
 
-    /// Whether the function is named anywhere outside its own definition.
-    pub fn is_called_by_others(&self, definition: &Definition) -> bool {
+    /// The places of the function's own tokens.
+    fn extent(&self, definition: &Definition) -> Range<usize> {
         let after = definition.closing + 1..self.tokens.len();
         let end = if self.family == Family::Python {
             let own = self.indent(definition.name - 1).unwrap_or(0);
@@ -255,7 +257,22 @@ impl<'a> Code<'a> {
             let body = after.clone().take(8).find(|&place| self.text(place) == "{");
             body.map(|opening| self.closing(opening))
         };
-        let own = definition.name..end.unwrap_or(after.end);
+        definition.name..end.unwrap_or(after.end)
+    }
+
+    /// Whether anything in the function returns a value, or the function is one expression.
+    pub fn returns_a_value(&self, definition: &Definition) -> bool {
+        let has_a_value =
+            |pair: &[Token]| pair[1].line == pair[0].line && ![";", "}"].contains(&pair[1].text);
+        let is_an_expression =
+            self.text(definition.closing + 1) == "=" && self.text(definition.closing + 3) != "{";
+        let own = &self.tokens[self.extent(definition)];
+        is_an_expression || own.windows(2).any(|pair| pair[0].text == "return" && has_a_value(pair))
+    }
+
+    /// Whether the function is named anywhere outside its own definition.
+    pub fn is_called_by_others(&self, definition: &Definition) -> bool {
+        let own = self.extent(definition);
         (0..self.tokens.len()).any(|place| {
             !own.contains(&place)
                 && self.text(place) == self.text(definition.name)

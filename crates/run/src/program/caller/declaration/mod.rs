@@ -10,7 +10,7 @@ use super::types::{Comment, Written};
 use crate::program::{
     Source,
     language::Family,
-    lexer::{Token, begins},
+    lexer::{self, Token, begins},
 };
 
 pub const CLASS: &str = "Solution";
@@ -77,6 +77,9 @@ impl Declaration {
             .any(|place| code.tokens[place].text == CLASS && code.text(place - 1) != "class");
         let parameters = code.parameters(chosen);
         let noted = Comment(code.comment(chosen));
+        let is_silent =
+            code.is_dynamic() && name_of(chosen) != SOLUTION && !code.returns_a_value(chosen);
+        let silent = is_silent.then(|| Written::parse(&lexer::tokens("void", family)));
         let is_optional = |tokens: &[Token]| tokens.iter().any(|token| token.text == "=");
         let is_rest = |tokens: &[Token]| matches!(tokens[0].text, "*" | "." | "/");
         Some(Self {
@@ -104,7 +107,7 @@ impl Declaration {
                     (name, written.or(noted))
                 })
                 .collect(),
-            result: Written::parse(code.result(chosen)).or(noted.result()),
+            result: Written::parse(code.result(chosen)).or(noted.result()).or(silent),
             family,
         })
     }

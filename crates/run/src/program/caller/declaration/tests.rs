@@ -51,7 +51,16 @@ fn the_function_is_found_in_each_way_of_declaring_it() {
             "class Solution { public: TreeNode *f(vector<ListNode*>& a) {} };",
             "TreeNode f(ListNode[] a)",
         ),
-        ("a.js", "var f = function(head, k) { go(head).next; };", "any f(ListNode head, any k)"),
+        (
+            "a.js",
+            "var f = function(head, k) { return go(head).next; };",
+            "any f(ListNode head, any k)",
+        ),
+        (
+            "a.py",
+            "class Solution:\n  def f(self, a):\n    if a: return\n    a.sort()",
+            "void f(any a)",
+        ),
         ("a.js", "let solution = n => n;", "any solution(any n)"),
         (
             "a.java",
