@@ -6,6 +6,7 @@ mod cases;
 #[doc(hidden)]
 pub mod cli;
 mod engine;
+mod hint;
 mod judge;
 mod problem;
 mod report;

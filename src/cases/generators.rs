@@ -15,7 +15,7 @@ use once_cell::sync::OnceCell;
 use super::given::test_case;
 use crate::{
     judge::{Case, Helper, Origin, Rules, Shape, invalid_input, on_input},
-    problem::{Generator, Role, TestInput},
+    problem::{Generator, Role, Supplier, TestInput},
 };
 
 /// The time that a generator gets for one input.
@@ -57,6 +57,11 @@ impl<'a> Generators<'a> {
         !self.programs.is_empty() || self.may_vary() && !self.rules.spec.tests.is_empty()
     }
 
+    /// Whether every one of them makes inputs of whatever size it is asked for.
+    pub fn are_formats(&self) -> bool {
+        self.has_own() && self.programs.iter().all(Option::is_none)
+    }
+
     pub fn has_own(&self) -> bool {
         !self.programs.is_empty()
     }
@@ -64,7 +69,12 @@ impl<'a> Generators<'a> {
     /// Varying inputs takes a validator to say what is allowed, and a reference to vouch for them.
     pub fn may_vary(&self) -> bool {
         let spec = &self.rules.spec;
-        spec.may_vary_inputs && spec.validator.is_some() && spec.has_reference()
+        spec.may_vary_inputs && spec.validator.is_some() && spec.can_answer()
+    }
+
+    /// Whether something can say if any changed input is valid, and answer it.
+    pub fn can_judge_mutants(&self) -> bool {
+        self.may_vary() || self.rules.spec.can_answer() && self.rules.spec.has_complete_rules()
     }
 
     /// Builds, side by side, the programs that the first generated cases need. Their faults surface
@@ -163,7 +173,10 @@ impl<'a> Generators<'a> {
             Some(program) => run(program, &[], executor)?,
             None => Some(text::read(test.path(), text::INPUT_LIMIT)?),
         };
-        input.map(|input| Ok(Case { is_large: true, ..test_case(test, input)? })).transpose()
+        let is_validated = test.supplier == Supplier::Package;
+        input
+            .map(|input| Ok(Case { is_large: true, is_validated, ..test_case(test, input)? }))
+            .transpose()
     }
 
     /// A generated input or, if there is no generator, the fixed test whose `turn` it is.

@@ -110,12 +110,16 @@ impl UsersCases {
         rules: &Rules,
         executor: &mut dyn Executor,
     ) -> Result<()> {
-        let mut pairs = samples::pairs(solution.parent().unwrap_or(Path::new("")));
+        // oj keeps a problem's samples in `test`.
+        let folders = [solution.with_file_name(""), solution.with_file_name("test")];
+        let mut pairs: Vec<_> = folders.iter().flat_map(|folder| samples::pairs(folder)).collect();
         // A solution may live in its problem's folder, whose tests are known already.
         let known: Vec<_> =
             rules.spec.tests.iter().filter_map(|test| test.path().canonicalize().ok()).collect();
         pairs.retain(|pair| !pair.input.canonicalize().is_ok_and(|input| known.contains(&input)));
-        let prob = ProbFile::beside(solution)?.filter(|prob| prob.is_for(rules.spec.id.as_deref()));
+        let prob = ProbFile::beside(solution)?.filter(|prob| {
+            prob.is_for(rules.spec.id.as_deref()) && rules.spec.interactor.is_none()
+        });
         let in_the_editor = prob.iter().flat_map(|prob| prob.samples().iter().zip(1..));
         let all = in_the_editor
             .filter_map(Given::from_the_editor)
@@ -146,7 +150,7 @@ impl UsersCases {
                 Err(error) => return Err(error),
             };
             match validity {
-                Ok(input) if answer.is_some() || rules.spec.has_reference() || can_validate => {
+                Ok(input) if answer.is_some() || rules.spec.can_answer() || can_validate => {
                     let expected = self.expected(&input, answer, rules, executor)?;
                     let case = Case { expected, ..Case::new(input, origin(path)).validated() };
                     self.cases.extend(rules.admit(case, 0, executor)?);
@@ -171,10 +175,15 @@ impl UsersCases {
         executor: &mut dyn Executor,
     ) -> Result<Expected> {
         let mut expected = rules.references.answer(Question::new(input), executor)?;
-        let Some((file, given)) = file else { return Ok(expected) };
+        let Some((file, given)) = file.filter(|_| rules.spec.interactor.is_none()) else {
+            return Ok(expected);
+        };
         let (file, given) = (file.as_path(), samples::clean(&given?));
         if given.trim().is_empty() {
             return Ok(expected);
+        }
+        if rules.spec.needs_no_answer() {
+            return Ok(Expected::Known(Answer::given(given)));
         }
         let contradicts = |expected: &Expected, executor: &mut dyn Executor| match expected.answer()
         {
@@ -260,9 +269,10 @@ fn fixed_case(
         return Ok(None);
     }
     // A library's samples are the statement's own, and outrank its validator.
-    case.is_validated = test.is_named_sample()
-        && test.supplier == Supplier::Library
-        && !rules.validator.is_written();
+    // So are all of a package's tests, each of which has been validated under the flags of its own group.
+    let is_the_judges = test.supplier == Supplier::Package
+        || test.is_named_sample() && test.supplier == Supplier::Library;
+    case.is_validated = is_the_judges && !rules.validator.is_written();
     rules.admit(case, 1, executor)
 }
 

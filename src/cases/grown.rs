@@ -52,7 +52,7 @@ impl<'a> Grown<'a> {
         Ok(Self { suite, plans })
     }
 
-    /// A validator refuses a count that is too large at once, so the factors are tried from the top.
+    /// To refuse an input mostly takes less time than to accept one, so the factors are tried from the top.
     fn largest(&self, place: usize, executor: &mut dyn Executor) -> Result<Option<Case>> {
         let (example, growth, base) = &self.plans[place];
         let has_cases = growth.repeats_test_cases(example) && self.may_have_test_cases();
@@ -61,6 +61,13 @@ impl<'a> Grown<'a> {
         } else {
             usize::MAX
         });
+        // A validator may take seconds to refuse what is far too large, such as a number of a million digits.
+        let (validator, modest) = (&self.suite.generators.rules.validator, base.pow(5).min(most));
+        let most = if validator.accepts(&growth.apply(example, modest), executor)? {
+            most
+        } else {
+            modest
+        };
         let smaller = |&factor: &usize| Some(factor * 4 / 5).filter(|it| it >= base);
         let any = std::iter::successors(Some(most), smaller).filter(|_| *base == 2);
         let mut factors: Vec<_> =
@@ -68,7 +75,7 @@ impl<'a> Grown<'a> {
         factors.sort_unstable_by(|one, other| other.cmp(one));
         for factor in factors {
             let input = growth.apply(example, factor);
-            if self.suite.generators.rules.validator.accepts(&input, executor)? {
+            if validator.accepts(&input, executor)? {
                 let shape = has_cases.then_some(Shape::ManyCases);
                 return Ok(Some(Case {
                     shape,

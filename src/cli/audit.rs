@@ -12,6 +12,7 @@ use banrye_base::{
     error::Result,
     home, interrupt,
     messages::{Locale, msg},
+    note::NoteKind,
     text,
 };
 use clap::Args;
@@ -22,18 +23,19 @@ use super::{
     Exit,
     console::{self, say},
     layout::{self, FAINT, paint},
-    options::SearchOptions,
-    outputs, shell,
+    options::{OwnOptions, SearchOptions},
+    outputs, roll, shell,
 };
 use crate::{
     engine::{
         Engine, audit,
         audit::{Examined, ProblemList, Selection, Shard, SkipKind},
     },
+    problem::package,
     report::{
         agreement::Agreement,
         audit::{Audit, Digest, Standing, explanation, shown},
-        html, json, junit, markdown,
+        class, html, json, junit, markdown,
     },
     search::Budget,
 };
@@ -42,6 +44,8 @@ use crate::{
 pub struct Arguments {
     #[arg(value_name = "DIR", help = say(msg!("help-audit-folder")))]
     folder: PathBuf,
+    #[arg(short, long, value_name = "PROBLEM", conflicts_with_all = ["problems", "pairs", "shard"], help = say(msg!("help-audit-problem")))]
+    problem: Option<String>,
     #[arg(long, value_name = "DIR", help = say(msg!("help-library-option")))]
     library: Option<PathBuf>,
     #[arg(long, value_name = "REV", help = say(msg!("help-changed-since")))]
@@ -60,19 +64,43 @@ pub struct Arguments {
     junit: Option<PathBuf>,
     #[arg(long, value_name = "OUT", help = say(msg!("help-markdown")))]
     markdown: Option<PathBuf>,
+    #[arg(long, value_name = "OUT", help = say(msg!("help-csv")))]
+    csv: Option<PathBuf>,
     #[command(flatten)]
     search: SearchOptions,
+    #[command(flatten)]
+    own: OwnOptions,
+}
+
+impl Arguments {
+    /// Whether every file in the folder is for one problem.
+    fn is_a_class(&self) -> bool {
+        self.problem.is_some()
+            || self.own.resolve().files().next().is_some() && !package::is_package(&self.folder)
+    }
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit> {
     interrupt::install();
-    let Arguments { html, junit, markdown, .. } = arguments;
-    let kinds = [(html, outputs::HTML), (junit, outputs::JUNIT), (markdown, outputs::MARKDOWN)];
-    outputs::guard(&kinds.map(|(path, kind)| (path.as_deref(), kind)), &[])?;
+    let Arguments { html, junit, markdown, csv, .. } = arguments;
+    let kinds = [
+        (html, outputs::HTML),
+        (junit, outputs::JUNIT),
+        (markdown, outputs::MARKDOWN),
+        (csv, outputs::CSV),
+    ];
+    outputs::guard(
+        &kinds.map(|(path, kind)| (path.as_deref(), kind)),
+        &Vec::from_iter(arguments.own.resolve().files()),
+    )?;
     let audit = carry_out(arguments)?;
     type Export = fn(&Audit, Locale) -> String;
-    let exports: [(_, Export); 3] =
-        [(html, html::audit), (junit, junit::audit), (markdown, markdown::audit)];
+    let exports: [(_, Export); 4] = [
+        (html, html::audit),
+        (junit, junit::audit),
+        (markdown, markdown::audit),
+        (csv, class::csv),
+    ];
     let write = |(path, export): (&Option<PathBuf>, Export)| {
         Some(home::write_atomically(path.as_ref()?, export(&audit, console::locale()).as_bytes()))
     };
@@ -95,7 +123,14 @@ fn carry_out(arguments: &Arguments) -> Result<Audit> {
         Selection::new(&arguments.folder, arguments.changed_since.as_deref(), arguments.shard)?;
     selection.problems.clone_from(&arguments.problems);
     selection.only_pairs = arguments.pairs;
-    let mut survey = audit::survey(&arguments.folder, &selection, &catalogue, &engine)?;
+    let (folder, parts) = (&arguments.folder, arguments.own.resolve());
+    let mut survey = if arguments.is_a_class() {
+        engine.survey_class(folder, arguments.problem.as_deref(), &parts, &selection, &catalogue)?
+    } else if package::is_package(folder) {
+        engine.survey_package(folder, &parts, &catalogue)?
+    } else {
+        audit::survey(folder, &selection, &catalogue, &engine)?
+    };
 
     let bar = progress_bar(survey.solution_count());
     let audit = Mutex::new(Audit {
@@ -110,7 +145,9 @@ fn carry_out(arguments: &Arguments) -> Result<Audit> {
         let mut audit = audit.lock();
         match examined {
             Ok(mut result) => {
-                if Standing::of(&result).is_a_finding() || explanation(&result).is_some() {
+                if Standing::of(&result).is_a_finding() && !arguments.is_a_class()
+                    || explanation(&result).is_some()
+                {
                     bar.suspend(|| announce(&result, arguments.json));
                 }
                 if !arguments.json {
@@ -162,7 +199,15 @@ fn announce(result: &Examined<Digest>, on_stderr: bool) {
             let verdict = digest.story(console::locale()).headline.as_str();
             say(msg!("audit-fails-on", verdict = verdict, input = input))
         }
+        (Standing::Mislabelled, Some(input)) => {
+            say(msg!("audit-other-verdict", verdict = digest.verdict().name(), input = input))
+        }
         (standing, _) => say(explanation(result).unwrap_or_else(|| standing.name())),
+    };
+    let what = if digest.has_note(NoteKind::BeyondTheTests) {
+        format!("{what}\n{}", say(msg!("note-beyond-the-tests")))
+    } else {
+        what
     };
     let standing = Standing::of(result);
     let sign = if standing.is_a_finding() {
@@ -231,14 +276,22 @@ fn summary(audit: &Audit, arguments: &Arguments) -> String {
     let first_announced = audit.findings().next().or_else(explained);
     // `check` has no study group, so it could not show that again.
     let can_be_checked = audit.findings().find(|result| !result.report.is_outvoted());
-    if let Some(first) = can_be_checked.or_else(explained) {
+    if let Some(first) = can_be_checked
+        .or_else(explained)
+        .filter(|_| arguments.folder.is_dir() && arguments.own.resolve().files().next().is_none())
+    {
         let library = arguments
             .library
             .iter()
             .map(|library| format!(" --library {}", shell::quote(library)))
             .collect::<String>();
+        let problem = arguments
+            .problem
+            .as_ref()
+            .map(|it| format!(" -p {}", shell::quote(it)))
+            .unwrap_or_default();
         let command = format!(
-            "banrye check {}{library}",
+            "banrye check {}{problem}{library}",
             shell::quote_path(&arguments.folder.join(&first.path))
         );
         closing +=
@@ -249,7 +302,11 @@ fn summary(audit: &Audit, arguments: &Arguments) -> String {
         closing +=
             &format!("\n{}{}", layout::paragraph("  ", &caption, width), layout::figures(&rows));
     }
-    let gap = if first_announced.is_some() { "\n" } else { "" };
+    let gap = if arguments.is_a_class() {
+        roll::of_class(audit, width)
+    } else {
+        "\n".repeat(first_announced.iter().len())
+    };
     format!(
         "{gap}{}\n\n{}\n{}{closing}",
         layout::marked(audit.outcome(), &say(audit.headline())),

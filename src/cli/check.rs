@@ -89,7 +89,7 @@ fn check_once(
     if arguments.solution.json {
         console::emit(json::check(&report))?;
     } else {
-        console::show(&screen::report(&report, &shell::again(report.seed)))?;
+        console::show(&screen::report(&report, &shell::again(report.seed), Some(&shell::hint())))?;
     }
     if arguments.solution.locations {
         let (words, found) = (report.compile_error(), report.counterexample());

@@ -5,16 +5,16 @@ use clap::Args;
 
 use super::{
     console::{self, say},
-    options::{self, ProblemName},
+    options::{self, ProblemOptions},
 };
 use crate::{cases::Generators, engine::Engine};
 
 #[derive(Args)]
 pub struct Arguments {
-    #[command(flatten)]
-    problem: ProblemName,
     #[arg(long, value_name = "N", value_parser = options::seed, default_value = "1", help = say(msg!("help-gen-seed")))]
     seed: u64,
+    #[command(flatten)]
+    problem: ProblemOptions,
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {

@@ -45,7 +45,7 @@ fn announce(receipt: Receipt) {
         memory = limits.megabytes.to_string()
     );
     let next = if problem.is_interactive() {
-        msg!("problem-interactive", problem = &id)
+        msg!("listen-next-interactive", problem = &id)
     } else if id.contains('/') {
         msg!("listen-next-by-id", problem = &id)
     } else {

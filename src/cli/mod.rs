@@ -7,7 +7,9 @@ mod completions;
 mod console;
 mod doctor;
 mod explain;
+mod export;
 mod generate;
+mod hint;
 mod layout;
 mod library;
 mod list;
@@ -17,6 +19,7 @@ mod new;
 mod options;
 mod outputs;
 mod progress;
+mod roll;
 mod saved;
 mod screen;
 mod shell;
@@ -68,12 +71,14 @@ impl From<Outcome> for Exit {
 enum Command {
     #[command(about = say(msg!("help-check")), after_help = say(msg!("help-check-more")))]
     Check(Box<check::Arguments>),
+    #[command(about = say(msg!("help-hint")), after_help = say(msg!("help-hint-more")))]
+    Hint(Box<hint::Arguments>),
     #[command(about = say(msg!("help-test")))]
     Test(Box<trials::TestArguments>),
     #[command(about = say(msg!("help-run")))]
     Run(Box<trials::RunArguments>),
     #[command(about = say(msg!("help-show")))]
-    Show(show::Arguments),
+    Show(Box<show::Arguments>),
     #[command(about = say(msg!("help-listen")))]
     Listen(listen::Arguments),
     #[command(about = say(msg!("help-solve")))]
@@ -83,11 +88,13 @@ enum Command {
     #[command(about = say(msg!("help-source")))]
     Source(source::Arguments),
     #[command(about = say(msg!("help-gen")))]
-    Gen(generate::Arguments),
+    Gen(Box<generate::Arguments>),
     #[command(about = say(msg!("help-validate")))]
     Validate(validate::Arguments),
     #[command(about = say(msg!("help-audit")))]
     Audit(Box<audit::Arguments>),
+    #[command(about = say(msg!("help-export")))]
+    Export(Box<export::Arguments>),
     #[command(about = say(msg!("help-new")))]
     New(new::Arguments),
     #[command(about = say(msg!("help-list")))]
@@ -112,6 +119,7 @@ impl Command {
     fn run(self) -> Result<Exit> {
         match self {
             Self::Check(arguments) => return check::run(&arguments),
+            Self::Hint(arguments) => return hint::run(&arguments),
             Self::Test(arguments) => return trials::test(&arguments),
             Self::Run(arguments) => return trials::run(&arguments),
             Self::Audit(arguments) => return audit::run(&arguments),
@@ -122,6 +130,7 @@ impl Command {
             Self::Explain(arguments) => explain::run(&arguments),
             Self::Source(arguments) => source::run(&arguments),
             Self::Gen(arguments) => generate::run(&arguments),
+            Self::Export(arguments) => export::run(&arguments),
             Self::New(arguments) => new::run(&arguments),
             Self::List(arguments) => list::run(&arguments),
             Self::Library(action) => library::run(&action),

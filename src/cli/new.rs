@@ -46,7 +46,7 @@ pub fn run(Arguments { folder, sample, own }: &Arguments) -> Result<()> {
     if let Some(id) = known.as_ref().and_then(|known| known.id.as_ref()) {
         console::tell(msg!("new-known-problem", problem = id))?;
     }
-    if parts.reference.is_none() && !known.as_ref().is_some_and(Spec::has_reference) {
+    if parts.reference.is_none() && !known.as_ref().is_some_and(Spec::can_answer) {
         console::tell(msg!("new-add-reference", path = &folder.join("correct.py")))?;
     }
     // A bare number would be taken for the judge's problem.

@@ -20,7 +20,7 @@ use super::console::{self, say};
 use crate::{
     engine::Engine,
     judge::Rules,
-    problem::{Entry, OnlineJudge, OwnParts, statement::Whereabouts},
+    problem::{Entry, OnlineJudge, OwnParts},
     search,
     search::Budget,
 };
@@ -37,8 +37,31 @@ pub struct ProblemName {
 impl ProblemName {
     pub fn rules(&self, engine: &Engine) -> Result<Rules> {
         let catalogue = engine.catalogue(self.library.as_deref())?;
-        let mut spec = catalogue.load(&catalogue.require(&self.problem)?)?;
-        catalogue.read_statement(&mut spec, Whereabouts::default())?;
+        Ok(engine.rules(engine.problem(
+            &catalogue,
+            Some(&catalogue.require(&self.problem)?),
+            &OwnParts::default(),
+        )?))
+    }
+}
+
+/// A problem by its name, or by parts of the user's own, or by both.
+#[derive(Args)]
+pub struct ProblemOptions {
+    #[arg(value_name = "PROBLEM", required_unless_present_any = ["input_format", "statement", "generator"], help = say(msg!("help-problem")))]
+    pub problem: Option<String>,
+    #[arg(long, value_name = "DIR", help = say(msg!("help-library-option")))]
+    pub library: Option<PathBuf>,
+    #[command(flatten)]
+    pub own: OwnOptions,
+}
+
+impl ProblemOptions {
+    pub fn rules(&self, engine: &Engine) -> Result<Rules> {
+        let catalogue = engine.catalogue(self.library.as_deref())?;
+        let entry = self.problem.as_deref().map(|name| catalogue.require(name)).transpose()?;
+        let mut spec = engine.problem(&catalogue, entry.as_ref(), &self.own.resolve())?;
+        spec.connect_function()?;
         Ok(engine.rules(spec))
     }
 }
@@ -145,6 +168,8 @@ pub struct OwnOptions {
     validator: Option<PathBuf>,
     #[arg(long, value_name = "FILE", help = say(msg!("help-checker")))]
     checker: Option<PathBuf>,
+    #[arg(long, value_name = "PROGRAM", help = say(msg!("help-interactor")))]
+    interactor: Option<PathBuf>,
     #[arg(long, value_name = "ERROR", value_parser = tolerance, conflicts_with = "checker", help = say(msg!("help-tolerance")))]
     tolerance: Option<f64>,
     #[arg(long, conflicts_with = "checker", help = say(msg!("help-any-order")))]
@@ -166,6 +191,7 @@ impl OwnOptions {
             generator: self.generator.clone(),
             validator: self.validator.clone(),
             checker: self.checker.clone(),
+            interactor: self.interactor.clone(),
             tolerance: self.tolerance,
             any_order: self.any_order,
             judge: self.judge,

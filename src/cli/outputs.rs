@@ -27,6 +27,7 @@ pub const HTML: Kind = Kind { extensions: &["html", "htm"], beginnings: &["<!DOC
 pub const JUNIT: Kind = Kind { extensions: &["xml"], beginnings: &["<?xml"] };
 pub const MARKDOWN: Kind =
     Kind { extensions: &["md", "markdown"], beginnings: &["## ✓", "## ✗", "## !", "## ?"] };
+pub const CSV: Kind = Kind { extensions: &["csv"], beginnings: &[] };
 pub const SVG: Kind = Kind { extensions: &["svg"], beginnings: &["<svg"] };
 
 /// Refuses, before any work is done, to write reports where something would be lost: over one of the

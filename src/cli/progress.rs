@@ -26,6 +26,9 @@ impl ProgressLine {
                 Event::Building => msg!("progress-building"),
                 Event::Searching { cases } => msg!("progress-searching", cases = cases),
                 Event::Shrinking { bytes } => msg!("progress-shrinking", bytes = bytes),
+                Event::Comparing => msg!("progress-comparing"),
+                Event::Editing { edits } => msg!("progress-editing", edits = edits),
+                Event::Verifying => msg!("progress-verifying"),
             }));
         };
         let style = ProgressStyle::with_template("{spinner} {doing} {elapsed:.dim}")

@@ -15,16 +15,17 @@ use crate::{
 };
 
 /// The columns before a text: a margin, and room for the longest label.
-const GUTTER: usize = 13;
+pub const GUTTER: usize = 13;
 
-/// `again` is the command that repeats the check.
-pub fn report(report: &Report, again: &str) -> String {
+/// `again` is the command that repeats the check, and `hint` the one that looks for the faulty line.
+pub fn report(report: &Report, again: &str, hint: Option<&str>) -> String {
     let story = Story::new(report, console::locale(), detail());
     let mut closing = labelled(&say(msg!("label-search")), FAINT, &story.summary);
     if let Some(found) = report.counterexample() {
         let saved = found.saved.iter().map(|path| text::escape(path.display().to_string()));
         closing += &hang(&gutter(&say(msg!("label-saved")), FAINT), saved);
         closing += &hang(&gutter(&say(msg!("label-again")), FAINT), [text::escape(again)]);
+        closing += &hang(&gutter(&say(msg!("label-where")), FAINT), hint.map(text::escape));
     }
     blocks([heading(&story, report.outcome()), account(&story), closing])
 }
@@ -54,7 +55,7 @@ pub fn body(story: &Story) -> String {
 }
 
 /// All that lies between a story's heading and its summary.
-fn account(story: &Story) -> String {
+pub fn account(story: &Story) -> String {
     let width = console::width();
     let findings: Vec<_> = story.findings.iter().map(|finding| paint(STRONG, finding)).collect();
     let note = |note| labelled(&say(msg!("label-note")), CAUTION, slice::from_ref(note));
@@ -75,7 +76,7 @@ fn account(story: &Story) -> String {
 }
 
 /// Paragraphs, the first of them after `label`.
-fn labelled(label: &str, style: Style, texts: &[String]) -> String {
+pub fn labelled(label: &str, style: Style, texts: &[String]) -> String {
     let lead = gutter(label, style);
     let blank = " ".repeat(columns(&lead));
     let leads = iter::once(&lead).chain(iter::repeat(&blank));
@@ -98,7 +99,7 @@ pub fn rows(excerpt: &Excerpt) -> impl Iterator<Item = String> {
     excerpt.0.iter().map(|row| line(row, GOOD))
 }
 
-fn line(row: &Row, style: Style) -> String {
+pub fn line(row: &Row, style: Style) -> String {
     match row {
         Row::Plain(line) => line.clone(),
         Row::Gap(count) => paint(FAINT, &say(msg!("lines-left-out", count = *count))),

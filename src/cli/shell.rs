@@ -2,6 +2,8 @@
 
 use std::{env, ffi::OsStr, path::Path};
 
+const ONLY_FOR_CHECK: [&str; 3] = ["--watch", "--add-to-tests", "--keep-reference"];
+
 /// This call again, once only and with its seed spelled out.
 pub fn again(seed: u64) -> String {
     let mut words: Vec<_> =
@@ -10,6 +12,19 @@ pub fn again(seed: u64) -> String {
         let end = words.iter().position(|word| word == "--").unwrap_or(words.len());
         words.insert(end, format!("--seed {seed}"));
     }
+    format!("banrye {}", words.join(" "))
+}
+
+/// The call of `hint` that goes with this call of `check`.
+pub fn hint() -> String {
+    let words =
+        env::args_os().skip(1).filter(|word| !ONLY_FOR_CHECK.iter().any(|flag| word == flag));
+    let mut words: Vec<_> = words.map(quote).collect();
+    words
+        .iter_mut()
+        .filter(|word| *word == "check")
+        .take(1)
+        .for_each(|word| *word = "hint".to_owned());
     format!("banrye {}", words.join(" "))
 }
 

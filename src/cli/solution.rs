@@ -1,6 +1,6 @@
 //! What `check`, `test` and `run` share: the solution, its problem, and watching them for a save.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use banrye_base::{cancel::Cancel, error::Result, messages::msg};
 use banrye_run::program::Source;
@@ -62,9 +62,11 @@ impl SolutionOptions {
         let required: Vec<_> = parts.files().chain([self.file.as_path()]).collect();
         let problem_folder = engine.problem_folder(&self.request(&self.load(engine)?, parts));
         let others = || {
-            let samples = samples::pairs(self.file.parent().unwrap_or(Path::new("")));
-            let samples =
-                samples.into_iter().flat_map(|pair| [Some(pair.input), pair.answer]).flatten();
+            let samples = ["", "test"]
+                .map(|folder| samples::pairs(&self.file.with_file_name(folder)))
+                .into_iter()
+                .flatten();
+            let samples = samples.flat_map(|pair| [Some(pair.input), pair.answer]).flatten();
             let samples = samples.chain(ProbFile::path_beside(&self.file));
             samples.chain(problem_folder.iter().flat_map(|path| folder::parts(path))).collect()
         };

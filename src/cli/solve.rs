@@ -20,7 +20,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<()> {
     let engine = Engine::open()?;
     let rules = arguments.problem.rules(&engine)?;
-    if !rules.spec.has_reference() {
+    if !rules.spec.can_answer() {
         return Err(rules.spec.lacking([msg!("needs-reference")]));
     }
     let text = arguments.input.read()?;

@@ -18,8 +18,8 @@ use super::{
 };
 use crate::{
     cases::{Generators, UsersCases},
-    judge::{Judge, Origin, Rules},
-    problem::{Entry, OwnParts, Spec, folder, function, saved::SavedCases},
+    judge::{Helper, Judge, Origin, Rules, Unknown},
+    problem::{Entry, OwnParts, Role, Spec, folder, function, saved::SavedCases},
     search::{
         Budget, Conclusion, Event, Events, Finding, Options, Search, Shrinking, Tally, Weakness,
     },
@@ -51,30 +51,64 @@ pub enum ProblemChoice<'a> {
     Loaded(&'a Entry, &'a Spec),
 }
 
+/// The problem that a request is about, and its solution as that problem needs it built.
+pub(super) struct Prepared {
+    pub rules: Rules,
+    /// Or why no problem could be looked up.
+    pub entry: Result<Entry, Diagnostic>,
+    pub solution: Source,
+    start: Instant,
+}
+
 impl Engine {
     /// Judges a solution. If `cancel` is raised once the search has begun, the report holds what had
     /// been found by then, and is marked as interrupted.
     pub fn check(&self, request: &Request, events: Events, cancel: &Cancel) -> Result<Report> {
-        let (start, source) = (Instant::now(), request.solution);
+        self.check_prepared(request, &self.prepare(request, events, cancel)?, events, cancel)
+    }
+
+    pub(super) fn worker(&self, request: &Request, cancel: &Cancel) -> Box<dyn Executor> {
+        Box::new(Worker::new(&self.builder, cancel.clone(), !request.options.cold))
+    }
+
+    pub(super) fn prepare(
+        &self,
+        request: &Request,
+        events: Events,
+        cancel: &Cancel,
+    ) -> Result<Prepared> {
+        let (start, mut executor) = (Instant::now(), self.worker(request, cancel));
         events(Event::Building);
-        let mut executor: Box<dyn Executor> =
-            Box::new(Worker::new(&self.builder, cancel.clone(), !request.options.cold));
         let Resolved { mut spec, entry } = self.resolve(request, &mut *executor)?;
         self.try_the_readings(&mut spec, &mut *executor)?;
-        let source = &spec.fit(source)?;
-        let request = &Request { solution: source, ..*request };
-        let rules = self.rules(spec);
+        let (solution, rules) = (spec.fit(request.solution)?, self.rules(spec));
         debug!(problem = rules.spec.id, parts = ?rules.spec.provenance(), "loaded the problem");
+        Ok(Prepared { rules, entry, solution, start })
+    }
 
-        let conclusion = self.build_and_search(request, &rules, &entry, events, executor);
-        self.store(&rules);
+    pub(super) fn check_prepared(
+        &self,
+        request: &Request,
+        prepared: &Prepared,
+        events: Events,
+        cancel: &Cancel,
+    ) -> Result<Report> {
+        let Prepared { rules, entry, solution: source, start } = prepared;
+        let request = &Request { solution: source, ..*request };
+        let conclusion =
+            self.build_and_search(request, prepared, events, self.worker(request, cancel));
+        self.store(rules);
         let Conclusion { mut finding, tally, notes, interrupted } = conclusion?;
         let habits = source_notes(source, &rules.spec, finding.verdict());
         let mut notes = [habits, rules.spec.notes.clone(), notes].concat();
         finding.settle_missing_return(&mut notes);
-        if request.uses_saved_cases && rules.spec.has_reference() {
-            notes
-                .extend(save(&mut finding, &self.saved_cases(&entry, &source.path, request.parts)));
+        if rules.spec.packaged_source(&source.path).is_some()
+            && matches!(&finding, Finding::Counterexample(found) if !found.origin.is_given())
+        {
+            notes.push(Note::new(NoteKind::BeyondTheTests, msg!("note-beyond-the-tests")));
+        }
+        if request.uses_saved_cases && rules.spec.can_answer() {
+            notes.extend(save(&mut finding, &self.saved_cases(entry, &source.path, request.parts)));
         }
         // Some problems have no input to read, so this note only ever explains a failure on one.
         if !matches!(&finding, Finding::Counterexample(found) if !found.input.trim().is_empty()) {
@@ -100,11 +134,10 @@ impl Engine {
         })
     }
 
-    fn build_and_search(
+    pub(super) fn build_and_search(
         &self,
         request: &Request,
-        rules: &Rules,
-        entry: &Result<Entry, Diagnostic>,
+        Prepared { rules, entry, .. }: &Prepared,
         events: Events,
         mut executor: Box<dyn Executor>,
     ) -> Result<Conclusion> {
@@ -125,10 +158,13 @@ impl Engine {
             |executor: &mut dyn Executor| self.users_cases(request, entry, &generators, executor);
         let early = (!has_inputs).then(|| load(&mut *executor)).transpose()?;
         if early.as_ref().is_some_and(UsersCases::is_empty) {
-            return Err(refusal(spec.has_reference(), false));
+            return Err(refusal(spec.can_answer(), false));
         }
 
         self.builder.toolchain(&request.solution.language)?;
+        spec.interactor
+            .iter()
+            .try_for_each(|part| Helper::new(Role::Interactor, part).build(&mut *executor))?;
         let solution = Executable::new(request.solution.clone(), Effort::Judge, None);
         let mut notes = match build_beside_the_reference(&solution, rules, &mut *executor)? {
             Compilation::Succeeded(notes) => notes,
@@ -146,7 +182,7 @@ impl Engine {
         notes.extend(users_cases.notes.iter().cloned().chain(gaps(&generators)));
 
         // Without any answer the search can still find a crash, but it cannot pass the solution.
-        let has_answers = spec.has_reference()
+        let has_answers = spec.can_answer()
             || users_cases.has_an_answer()
             || spec.all_tests().any(|test| test.answer.is_some());
         let mut options = request.options;
@@ -165,7 +201,10 @@ impl Engine {
         let mut conclusion = search.run(executor)?;
         match &conclusion.finding {
             Finding::Nothing
-                if !has_answers && spec.reading().is_none() && !conclusion.interrupted =>
+                if !has_answers
+                    && spec.reading().is_none()
+                    && request.parts.input_files().next().is_none()
+                    && !conclusion.interrupted =>
             {
                 return Err(refusal(false, true));
             }
@@ -195,6 +234,9 @@ impl Engine {
             }
             _ => {}
         }
+        if spec.needs_no_answer() && conclusion.tally.not_compared(Unknown::NoReference) > 0 {
+            notes.push(Note::new(NoteKind::NoReference, msg!("note-checker-needs-answer")));
+        }
         let unread = spec
             .unread()
             .filter(|_| spec.reading().is_some() && matches!(conclusion.finding, Finding::Nothing));
@@ -206,7 +248,7 @@ impl Engine {
     }
 
     /// The saved counterexamples, and then the samples beside the solution.
-    fn users_cases(
+    pub(super) fn users_cases(
         &self,
         request: &Request,
         entry: &Result<Entry, Diagnostic>,
@@ -272,7 +314,7 @@ fn gaps(generators: &Generators) -> impl Iterator<Item = Note> {
     } else if spec.function.is_some() && !generators.has_own() {
         Some(Note::new(NoteKind::SamplesOnly, msg!("note-function-examples-only")))
     } else if generators.has_own() {
-        (!spec.has_reference()).then(|| Note::new(NoteKind::NoReference, msg!("note-no-reference")))
+        (!spec.can_answer()).then(|| Note::new(NoteKind::NoReference, msg!("note-no-reference")))
     } else if spec.all_tests().next().is_none() {
         Some(Note::new(NoteKind::SamplesOnly, msg!("note-samples-only")))
     } else if generators.are_endless() {

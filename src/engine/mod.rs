@@ -4,6 +4,8 @@
 mod add_to_tests;
 pub mod audit;
 mod check;
+mod export;
+mod hint;
 pub mod listener;
 mod migration;
 mod overview;
@@ -11,6 +13,7 @@ mod readings;
 mod recognition;
 mod report;
 mod resolve;
+mod timing;
 mod trials;
 mod typed;
 
@@ -27,6 +30,7 @@ use banrye_run::program::{
     cache::{Cache, Records},
 };
 pub use check::{ProblemChoice, Request};
+pub use export::{ExportedTest, Opposition};
 pub use overview::{Bounds, Overview};
 pub use report::{Report, Subject};
 pub use trials::{CaseResult, Seen, SingleRun, Trials};

@@ -19,7 +19,7 @@ use crate::{
         Catalogue, Entry, OwnParts, Spec, folder, function,
         function::FunctionFile,
         imported::{cph::ProbFile, received},
-        number_in,
+        number_in, package,
         repository::{backup::Attempt, config::Config, identify_file, swea_id},
         saved::SavedCases,
         statement::Whereabouts,
@@ -46,7 +46,8 @@ impl Engine {
         let remarks = config.about(Path::new(path.file_name().unwrap_or_default()));
         let attempt = Attempt::of(path)?;
         let recorded = attempt.as_ref().map(|attempt| attempt.language.as_str());
-        Source::load(path, &self.languages, name.or(remarks.language).or(recorded))
+        Ok(Source::load(path, &self.languages, name.or(remarks.language).or(recorded))?
+            .with_companions())
     }
 
     fn config_beside(&self, solution: &Path) -> Result<Config> {
@@ -81,6 +82,9 @@ impl Engine {
         let find = |name: &str| Ok(catalogue.find(name)?.ok_or_else(|| catalogue.unknown(name)));
         if let Some(name) = self.config_beside(path)?.about(name).problem {
             return find(name);
+        }
+        if let Some(package) = package::around(path) {
+            return Ok(Ok(Entry::Folder(package)));
         }
         if folder::is_scaffolded(&parent) {
             return Ok(Ok(Entry::Folder(parent)));
@@ -126,11 +130,38 @@ impl Engine {
         request: &Request,
         executor: &mut dyn Executor,
     ) -> Result<Resolved> {
+        let Resolved { mut spec, entry } = self.merge(request, executor)?;
+        spec.connect_interactor()?;
+        self.time_the_package(&mut spec, executor)?;
+        spec.leave_out_copies_of(
+            &spec.fit(request.solution).unwrap_or_else(|_| request.solution.clone()),
+        );
+        Ok(Resolved { spec, entry })
+    }
+
+    /// The problem `entry` with the user's `parts`, for a command that has no one solution.
+    pub fn problem(
+        &self,
+        catalogue: &Catalogue,
+        entry: Option<&Entry>,
+        parts: &OwnParts,
+    ) -> Result<Spec> {
+        let mut spec = entry.map(|entry| catalogue.load(entry)).transpose()?.unwrap_or_default();
+        catalogue.read_statement(
+            &mut spec,
+            Whereabouts { given: parts.statement.as_deref(), solution: None },
+        )?;
+        spec.follow_its_judge(parts.judge, None);
+        spec.adopt(parts, &self.languages, &self.home)?;
+        spec.connect_interactor()?;
+        Ok(spec)
+    }
+
+    fn merge(&self, request: &Request, executor: &mut dyn Executor) -> Result<Resolved> {
         let catalogue = self.catalogue(request.library)?;
         let with_flags = |mut spec: Spec| -> Result<Spec> {
-            spec.follow_its_judge(request.parts.judge, request.solution);
+            spec.follow_its_judge(request.parts.judge, Some(request.solution));
             spec.adopt(request.parts, &self.languages, &self.home)?;
-            spec.leave_out_copies_of(request.solution);
             spec.connect_function()?;
             Ok(spec)
         };
@@ -141,7 +172,10 @@ impl Engine {
             let (given, solution) =
                 (request.parts.statement.as_deref(), Some(&*request.solution.path));
             catalogue.describe_function(&mut spec, entry, request.solution, given)?;
-            catalogue.read_statement(&mut spec, Whereabouts { given, solution })?;
+            // The statement of an interactive problem describes the dialogue, and not the interactor's input.
+            if request.parts.interactor.is_none() {
+                catalogue.read_statement(&mut spec, Whereabouts { given, solution })?;
+            }
             with_flags(spec)
         };
         let mut lookup = self.look_up(request, &catalogue)?;

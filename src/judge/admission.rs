@@ -53,7 +53,7 @@ impl Rules {
     ) -> Result<Option<Case>> {
         let case = self.admit(case, votes, executor)?;
         Ok(case.filter(|case| {
-            !case.is_made_up() || case.answer().is_some() || !self.spec.has_reference()
+            !case.is_made_up() || case.answer().is_some() || !self.spec.can_answer()
         }))
     }
 

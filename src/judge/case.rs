@@ -224,6 +224,8 @@ pub struct Answer {
     pub dissenters: Vec<usize>,
     /// Whether no reference gave it, but the solution itself when built with wider integers.
     pub is_from_a_wider_build: bool,
+    /// Whether it only stands in for an answer, which an interactor or a checker does without.
+    pub is_unneeded: bool,
     /// The CPU time that the first supporter took, as a part of its own limit.
     pub time_share: f64,
     /// Likewise for what the judge would charge for its input and output.
@@ -255,7 +257,9 @@ impl Answer {
 
     /// Whether a program printed nothing, or a function returned nothing.
     pub fn is_blank(&self) -> bool {
-        !self.is_abridged() && matches!(self.output.trim_ascii(), b"" | b"null")
+        !self.is_abridged()
+            && !self.is_unneeded
+            && matches!(self.output.trim_ascii(), b"" | b"null")
     }
 
     /// Whether it is what a program prints when there is no answer: nothing, or not a number.

@@ -8,17 +8,17 @@ use banrye_base::{
     note::Note,
     text,
     value::Value,
-    verdict::{Ending, Verdict, compare, likeness::integers_differ},
+    verdict::{Ending, ErrorBounds, Verdict, compare, likeness::integers_differ},
 };
 use banrye_builtin::Problem;
 use banrye_format::function::Interface;
-use banrye_run::program::{Call, Execution, Executor};
+use banrye_run::program::{Call, Convention, Execution, Executor};
 
-use super::{Grade, Helper, Unknown, on_input};
-use crate::problem::{Comparison, Role, Spec};
+use super::{Grade, Helper, Unknown, on_input, unless_broken};
+use crate::problem::{Comparison, Role, Spec, Supplier};
 
 /// The status with which a testlib checker says that it, or the answer, is at fault.
-const TESTLIB_FAIL: i32 = 3;
+pub(super) const TESTLIB_FAIL: i32 = 3;
 /// How far a function's decimals may be off, where the problem does not say.
 const DECIMAL_TOLERANCE: f64 = 1e-5;
 
@@ -31,6 +31,8 @@ pub struct Leeway {
     /// Whether lines, or the items of a result, may come in any order.
     is_unordered: bool,
     ignores_case: bool,
+    ignores_spacing: bool,
+    error_bounds: Option<ErrorBounds>,
 }
 
 pub enum Checker {
@@ -54,6 +56,8 @@ impl Checker {
                     is_for_fractions: tolerance.is_none() || spec.is_comparison_assumed,
                     is_unordered: spec.allows_any_order,
                     ignores_case: spec.allows_any_case,
+                    ignores_spacing: spec.allows_any_spacing,
+                    error_bounds: spec.error_bounds,
                 };
                 if interface.is_some() { Self::Values(leeway) } else { Self::Tokens(leeway) }
             }
@@ -152,6 +156,27 @@ impl Checker {
         }
     }
 
+    /// The grade of an output to which there is no answer. It counts only if the checker pays no heed to
+    /// its answer file, and so says the same of a nonsensical one as of the output itself.
+    pub fn grade_alone(
+        &self,
+        input: &str,
+        actual: &[u8],
+        executor: &mut dyn Executor,
+    ) -> Result<Grade> {
+        let Self::Program(checker, interface) = self else { return Ok(Grade::Right) };
+        let call = interface.as_ref().and_then(|it| it.invocation(input, false));
+        let input = call.as_ref().map_or(input, |call| &call.arguments);
+        let mut ask = |answer| unless_broken(ask(checker, input, actual, answer, executor));
+        Ok(match ask(b"unknown")? {
+            Some(Grade::Right) => Grade::Right,
+            _ => match ask(actual)? {
+                None | Some(Grade::Right) => Grade::Unknown(Unknown::NoReference),
+                Some(grade) => grade,
+            },
+        })
+    }
+
     /// Whether nothing shows `output` to be another answer than `answer`. Spacing does not count.
     pub fn agrees(
         &self,
@@ -172,7 +197,16 @@ impl Leeway {
     fn grade(self, verdict: Verdict, actual: &[u8], expected: &[u8]) -> Grade {
         let is_too_lenient =
             self.tolerance.is_some() && self.is_for_fractions && integers_differ(actual, expected);
-        if is_too_lenient { Verdict::WrongAnswer } else { verdict }.into()
+        match verdict {
+            _ if is_too_lenient
+                || self.error_bounds.is_some_and(|it| !it.hold(actual, expected)) =>
+            {
+                Verdict::WrongAnswer
+            }
+            Verdict::PresentationError if self.ignores_spacing => Verdict::Ok,
+            verdict => verdict,
+        }
+        .into()
     }
 }
 
@@ -192,16 +226,25 @@ fn ask(
     executor: &mut dyn Executor,
 ) -> Result<Grade> {
     let [actual, expected] = [actual, expected].map(|output| {
+        if checker.supplier == Supplier::Package {
+            return output.to_vec();
+        }
         let mut text = without_trailing_space(output);
         // A library's checkers are written for text with no final newline, and users' for lines.
         text.extend(checker.supplier.is_the_user().then_some(b'\n'));
         text
     });
-    let files =
-        [("input", input.as_bytes()), ("output", &actual), ("answer", &expected), ("result", b"")];
-    let call = checker.reading_call("", input.len() + actual.len() + expected.len());
-    let Execution { run, last_file, .. } =
-        checker.run(&Call { files: &files, ..call }, executor)?;
+    let (input_file, shown) = (("input", input.as_bytes()), String::from_utf8_lossy(&actual));
+    let (files, stdin): (&[_], &str) = match checker.convention {
+        Convention::Testlib => {
+            (&[input_file, ("output", &actual), ("answer", &expected), ("result", b"")], "")
+        }
+        Convention::Icpc => {
+            (&[input_file, ("answer", &expected), (Convention::MESSAGE, b"")], &shown)
+        }
+    };
+    let call = checker.reading_call(stdin, input.len() + actual.len() + expected.len());
+    let Execution { run, last_file, .. } = checker.run(&Call { files, ..call }, executor)?;
     let words = [&last_file, &run.stderr, &run.stdout].map(|words| String::from_utf8_lossy(words));
     let reason = words.iter().find_map(|words| text::last_words(words));
     match (run.ending, reason) {
@@ -230,7 +273,7 @@ fn without_trailing_space(output: &[u8]) -> Vec<u8> {
 
 /// An uncaught exception ends Python, Java and Node with status 1, and Go with 2, which would read
 /// as "wrong". Only a failed assertion is meant that way.
-fn died_of_an_exception(stderr: &str) -> bool {
+pub(super) fn died_of_an_exception(stderr: &str) -> bool {
     let traces =
         ["Traceback (most recent call last)", "Exception in thread", "\n    at ", "\ngoroutine "];
     traces.iter().any(|trace| stderr.contains(trace)) && !stderr.contains("AssertionError")

@@ -1,6 +1,6 @@
 //! A program that belongs to the problem: a reference, a generator, the validator or the checker.
 
-use std::{path::Path, sync::OnceLock, time::Duration};
+use std::{ffi::OsString, path::Path, sync::OnceLock, time::Duration};
 
 use banrye_base::{
     error::{Error, Result},
@@ -10,7 +10,9 @@ use banrye_base::{
     text::MEGABYTE,
     verdict::{Ending, Resource, Run, StatedLimits, Verdict},
 };
-use banrye_run::program::{Call, Compilation, Effort, Executable, Execution, Executor, Mode};
+use banrye_run::program::{
+    Call, Compilation, Convention, Effort, Executable, Execution, Executor, Mode,
+};
 use tracing::debug;
 
 use crate::problem::{Part, Role, Supplier};
@@ -25,6 +27,8 @@ pub struct Helper {
     role: Role,
     pub supplier: Supplier,
     pub program: Executable,
+    pub convention: Convention,
+    arguments: Vec<OsString>,
     /// Why it is no longer used.
     left_out: OnceLock<Diagnostic>,
 }
@@ -38,7 +42,16 @@ impl Helper {
 
     pub fn built_with(effort: Effort, role: Role, part: &Part) -> Self {
         let program = Executable::new(part.source.clone(), effort, part.testlib.clone());
-        Self { role, supplier: part.supplier, program, left_out: OnceLock::new() }
+        let (convention, arguments) =
+            (part.convention, part.arguments.iter().map(Into::into).collect());
+        Self {
+            role,
+            supplier: part.supplier,
+            program,
+            convention,
+            arguments,
+            left_out: OnceLock::new(),
+        }
     }
 
     pub fn path(&self) -> &Path {
@@ -114,7 +127,7 @@ impl Helper {
     /// Runs it. Where a reused process fails in a way that matters, a fresh one has the last word.
     pub fn run(&self, call: &Call, executor: &mut dyn Executor) -> Result<Execution> {
         self.build(executor)?;
-        let execution = executor.run(&self.program, call)?;
+        let execution = self.run_once(call, executor)?;
         let is_final = match execution.run.ending {
             Ending::Exited(0) => true,
             // Giving up is usual for a brute force, and refusing is usual for a validator.
@@ -124,7 +137,27 @@ impl Helper {
         if is_final || !execution.was_warm {
             return Ok(execution);
         }
-        executor.run(&self.program, &Call { mode: Mode::Fresh, ..*call })
+        self.run_once(&Call { mode: Mode::Fresh, ..*call }, executor)
+    }
+
+    /// Its status is the one that testlib's convention gives. An interactor's refusal counts as a crash.
+    fn run_once(&self, call: &Call, executor: &mut dyn Executor) -> Result<Execution> {
+        let arguments = [&self.arguments, call.arguments].concat();
+        let call = match call.files {
+            [] => Call { arguments: &arguments, ..*call },
+            _ => Call { last_arguments: &self.arguments, ..*call },
+        };
+        let mut execution = executor.run(&self.program, &call)?;
+        let Run { ending, dialogue, stderr, .. } = &mut execution.run;
+        match (ending, dialogue) {
+            (Ending::Exited(status @ 0), Some(dialogue)) if !dialogue.is_accepted => {
+                *status = 1;
+                stderr.extend(dialogue.interactor.stdout.iter().chain(&dialogue.interactor.stderr));
+            }
+            (Ending::Exited(status), _) => *status = self.convention.as_testlibs(*status),
+            _ => {}
+        }
+        Ok(execution)
     }
 
     pub fn broken(&self, cause: Message) -> Diagnostic {

@@ -9,6 +9,7 @@ mod checker;
 mod evidence;
 mod gate;
 mod helper;
+mod interaction;
 mod references;
 mod refusal;
 #[cfg(test)]
@@ -176,6 +177,12 @@ impl<'a> Judge<'a> {
         if let Some(verdict) = Verdict::of_resources(&seen.run, &seen.limits) {
             return Ok(Screening { seen, grade: verdict.into() });
         }
+        let dialogue = seen.run.dialogue.as_deref().zip(self.solution.source.interactor.as_deref());
+        if let Some(grade) =
+            dialogue.and_then(|(dialogue, interactor)| interaction::objection(dialogue, interactor))
+        {
+            return Ok(Screening { seen, grade });
+        }
         let Screening { seen, grade } = self.grade_the_output(seen, executor)?;
         let is_too_dear = !grade.looks_wrong() && self.judges_time(&seen) > seen.limits.cpu;
         Ok(Screening { seen, grade: if is_too_dear { Verdict::TimeLimit.into() } else { grade } })
@@ -206,6 +213,9 @@ impl<'a> Judge<'a> {
         let Observation { case, run, .. } = &seen;
         let grade = match &case.expected {
             Expected::Unknown(reason) => Grade::Unknown(*reason),
+            Expected::Known(answer) if answer.is_unneeded => {
+                self.rules.checker.grade_alone(&case.input, &run.stdout, executor)?
+            }
             Expected::Known(answer) => {
                 // A pasted answer has lost its first blank lines, if it truly had any.
                 let is_pasted = case.lineage.origin.is_the_users() && answer.is_given();
@@ -226,7 +236,7 @@ impl<'a> Judge<'a> {
 
     /// What the judge would charge for the input and output of a run.
     pub fn charge(&self, Observation { case, run, .. }: &Observation) -> Charge {
-        match self.rules.spec.judge.has_slow_io {
+        match self.rules.spec.judge.has_slow_io && run.dialogue.is_none() {
             true => self.solution.source.charge(&case.input, run),
             false => Charge::default(),
         }
@@ -246,9 +256,14 @@ impl<'a> Judge<'a> {
             );
             Note::new(NoteKind::Flaky, message).on_input(input)
         });
-        let cold = self.solution.reason_to_run_cold().map(|reason| {
-            Note::new(NoteKind::WentCold, msg!("note-went-cold", reason = reason.clone()))
-        });
+        // A compiled program loses little by it.
+        let cold = self
+            .solution
+            .reason_to_run_cold()
+            .filter(|_| !self.solution.source.language.is_native())
+            .map(|reason| {
+                Note::new(NoteKind::WentCold, msg!("note-went-cold", reason = reason.clone()))
+            });
         let stretched = (self.has_stretched_limits.load(Ordering::Relaxed))
             .then(|| Note::new(NoteKind::LimitsStretched, msg!("note-limits-stretched")));
         [flaky, cold, stretched].into_iter().flatten()

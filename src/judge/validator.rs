@@ -60,6 +60,7 @@ pub struct Validator {
     /// has been too long for it.
     optimised: Option<Helper>,
     needs_optimising: AtomicBool,
+    further: Vec<Helper>,
     interface: Option<Arc<Interface>>,
     /// Whether the program has accepted each input that banrye made up.
     pub(super) decisions: Memo<bool>,
@@ -77,6 +78,11 @@ impl Validator {
             program,
             optimised: part.filter(|_| is_quick).map(optimise),
             needs_optimising: AtomicBool::new(false),
+            further: spec
+                .further_validators
+                .iter()
+                .map(|part| Helper::new(Role::Validator, part))
+                .collect(),
             interface: spec.interface().cloned(),
             decisions: Memo::new(records, "decisions"),
         }
@@ -166,8 +172,27 @@ impl Validator {
         })))
     }
 
-    /// Shows `input` to `program` or to its optimised build, and says which of them gave the run.
+    /// The run of the first program that refuses `input`, or else of the last.
     fn run<'a>(
+        &'a self,
+        first: &'a Helper,
+        input: &str,
+        executor: &mut dyn Executor,
+    ) -> Result<(&'a Helper, Run)> {
+        let mut last = self.run_the_first(first, input, executor)?;
+        for program in &self.further {
+            if last.1.succeeded() {
+                last = (
+                    program,
+                    program.run(&program.reading_call(input, input.len()), executor)?.run,
+                );
+            }
+        }
+        Ok(last)
+    }
+
+    /// Shows `input` to `program` or to its optimised build, and says which of them gave the run.
+    fn run_the_first<'a>(
         &'a self,
         mut program: &'a Helper,
         input: &str,
@@ -211,7 +236,12 @@ impl Validator {
         let Some(program) = self.usable_program(executor)? else {
             return Ok((None, Duration::ZERO));
         };
-        let run = program.run(&program.reading_call(input, input.len()), executor)?.run;
+        let mut run = program.run(&program.reading_call(input, input.len()), executor)?.run;
+        for program in &self.further {
+            if run.succeeded() {
+                run = program.run(&program.reading_call(input, input.len()), executor)?.run;
+            }
+        }
         Ok(((!run.succeeded()).then(|| String::from_utf8_lossy(&run.stderr).into_owned()), run.cpu))
     }
 

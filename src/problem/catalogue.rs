@@ -17,6 +17,7 @@ use super::{
     imported::{id_of_url, received},
     kept::KeptReference,
     library::{self, Library, Registry},
+    package,
     solutions::{self, Solutions},
 };
 
@@ -149,7 +150,7 @@ impl<'a> Catalogue<'a> {
         let mut spec = self.load_alone(entry)?;
         let Some(id) = entry.id() else { return Ok(spec) };
         // A library that was named for this run replaces a built-in problem only if it can answer.
-        if let Some(problem) = banrye_builtin::find(id).filter(|_| !spec.has_reference()) {
+        if let Some(problem) = banrye_builtin::find(id).filter(|_| !spec.can_answer()) {
             let folders = std::mem::replace(&mut spec, Spec::of_built_in(problem));
             spec.join(folders);
         }
@@ -189,6 +190,15 @@ impl<'a> Catalogue<'a> {
             Entry::Folder(path) => {
                 let whole =
                     dunce::canonicalize(path).map_err(|cause| Error::reading(path, &cause))?;
+                if package::is_package(path) {
+                    let name = if path.is_dir() { whole.file_name() } else { whole.file_stem() };
+                    return package::load(
+                        path,
+                        &name.unwrap_or_default().to_string_lossy(),
+                        self.languages,
+                        self.home,
+                    );
+                }
                 let id = whole.file_name().unwrap_or_default().to_string_lossy();
                 let library = library::around(&whole);
                 let own = folder::load(path, &id, library.as_ref(), self.languages, self.home)?;

@@ -21,7 +21,7 @@ use super::{
     inventory::{Contents, Lack, Supply},
     library::{self, Library, links},
     metadata::Metadata,
-    own, repository, scaffold,
+    own, package, repository, scaffold,
 };
 
 pub const METADATA: &str = "metadata.yaml";
@@ -86,7 +86,9 @@ fn file_names(folder: &Path) -> std::io::Result<BTreeSet<String>> {
 
 /// Whether `folder` has any of a problem's files.
 pub fn is_problem(folder: &Path) -> bool {
-    file_names(folder).is_ok_and(|names| names.iter().any(|name| Kind::of(name, &names).is_some()))
+    package::is_package(folder)
+        || file_names(folder)
+            .is_ok_and(|names| names.iter().any(|name| Kind::of(name, &names).is_some()))
 }
 
 /// Whether `file`, in a problem's folder, is the problem's own rather than a solution to it.
@@ -108,7 +110,10 @@ pub fn parts(folder: &Path) -> Vec<PathBuf> {
 pub fn is_scaffolded(folder: &Path) -> bool {
     let has_parts = |names: BTreeSet<String>| {
         names.iter().any(|name| {
-            matches!(Kind::of(name, &names), Some(Kind::Format | Kind::Correct | Kind::Generator))
+            matches!(
+                Kind::of(name, &names),
+                Some(Kind::Format | Kind::Correct | Kind::Generator | Kind::Interactor)
+            )
         })
     };
     folder.join(METADATA).is_file() && file_names(folder).is_ok_and(has_parts)
@@ -139,6 +144,10 @@ pub(super) fn contents(
     languages: &Languages,
     supply: impl Fn(Option<&Language>) -> Supply,
 ) -> Contents {
+    if package::is_package(path) {
+        let compiled = supply(languages.named("cpp").ok());
+        return Contents { reference: compiled, generator: compiled, ..Contents::default() };
+    }
     let (names, file) = (file_names(path).unwrap_or_default(), path.join(METADATA));
     let target = links::to_file(&file);
     // Resolving a path takes many system calls, so only a link's is.
@@ -155,18 +164,18 @@ pub(super) fn contents(
     let best = |wanted: &[Kind]| {
         let supplies = kinds.iter().filter_map(|&(kind, name)| {
             Some(match kind.filter(|kind| wanted.contains(kind))? {
-                Kind::Format | Kind::Input | Kind::Interactor => Supply::Ready,
+                Kind::Format | Kind::Input => Supply::Ready,
                 _ => supply(metadata.language_of(name, languages)),
             })
         });
         supplies.max().unwrap_or_default()
     };
     let is_unsupported =
-        metadata.output_only || metadata.interactive || best(&[Kind::Interactor]) == Supply::Ready;
+        metadata.output_only || metadata.interactive && best(&[Kind::Interactor]) != Supply::Ready;
     let checker = best(&[Kind::Checker]);
     Contents {
         title: metadata.title.as_ref().map(|title| msg!("verbatim", text = title)),
-        reference: best(&[Kind::Correct]),
+        reference: best(&[Kind::Correct, Kind::Interactor]),
         generator: best(&[Kind::Generator, Kind::Format]),
         tests: best(&[Kind::Input, Kind::SingleGenerator]),
         checker,
@@ -184,12 +193,12 @@ pub(super) fn load(
     languages: &Languages,
     home: &Home,
 ) -> Result<Spec> {
+    if package::is_package(path) {
+        return package::load(path, id, languages, home);
+    }
     let mut folder = Folder::open(path, library, languages, home)?;
     if folder.metadata.output_only {
         return Err(Error::cannot_judge(msg!("problem-output-only", problem = id)));
-    }
-    if folder.metadata.interactive || !folder.named(Kind::Interactor).is_empty() {
-        return Err(Error::cannot_judge(msg!("problem-interactive", problem = id)));
     }
     let references = folder.programs(Kind::Correct)?;
     let format = folder.format()?;
@@ -219,6 +228,8 @@ pub(super) fn load(
         allows_any_case: folder.metadata.any_case,
         may_vary_inputs: format.is_none(),
         validator: folder.programs(Kind::Validator)?.into_iter().next(),
+        is_interactive: folder.metadata.interactive,
+        interactor: folder.programs(Kind::Interactor)?.into_iter().next(),
         tests: folder.tests()?,
         large_tests: folder.large_tests()?,
         notes: folder.notes,

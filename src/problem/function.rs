@@ -372,7 +372,15 @@ impl Spec {
                 let fitted = solution.called_through(interface).map_err(Error::BadInput)?;
                 Ok(if self.judge.keeps_state { fitted.keeping_state() } else { fitted })
             }
-            None => Ok(self.as_on_the_judge(solution.clone())),
+            None => {
+                let own = self.packaged_source(&solution.path).map(|it| it.text.clone());
+                let text = own.unwrap_or_else(|| solution.text.clone());
+                Ok(self.as_on_the_judge(Source {
+                    text,
+                    interactor: self.partner.clone(),
+                    ..solution.clone()
+                }))
+            }
         }
     }
 

@@ -22,7 +22,7 @@ pub enum Lack {
     Checker,
     /// A program that it needs is in a language that cannot run on this machine.
     Toolchain,
-    /// It is interactive or output-only.
+    /// It is output-only, or interactive and without an interactor.
     Support,
     /// Its `metadata.yaml` is faulty.
     Metadata,

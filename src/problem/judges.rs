@@ -100,6 +100,10 @@ impl OnlineJudge {
             .ok_or_else(|| msg!("judge-unknown", names = JUDGES.map(|judge| judge.name).join(", ")))
     }
 
+    pub fn other() -> &'static Self {
+        &OTHER
+    }
+
     /// The judge of the problem with this id, if the id tells.
     fn of_problem(id: &str) -> Option<&'static Self> {
         let site = id.split_once('/').map(|(site, _)| site);
@@ -152,10 +156,17 @@ impl OnlineJudge {
 
 impl Spec {
     /// Puts the problem under the rules of its judge: the `chosen` one, or else the one that its id or
-    /// its `solution` speaks of.
-    pub fn follow_its_judge(&mut self, chosen: Option<&'static OnlineJudge>, solution: &Source) {
+    /// its `solution` speaks of. A package has rules of its own.
+    pub fn follow_its_judge(
+        &mut self,
+        chosen: Option<&'static OnlineJudge>,
+        solution: Option<&Source>,
+    ) {
         let by_id = || OnlineJudge::of_problem(self.id.as_deref()?);
-        let known = chosen.or_else(by_id).or_else(|| OnlineJudge::of_solution(solution));
+        let known = chosen
+            .or(self.package.as_ref().map(|_| &OTHER))
+            .or_else(by_id)
+            .or_else(|| OnlineJudge::of_solution(solution?));
         (self.judge, self.is_judge_assumed) = (known.unwrap_or(BAEKJOON), known.is_none());
         if !self.judge.gives_allowances && self.limits.allowances == Allowances::USUAL {
             self.limits = self.limits.allowing(Allowances::NONE);

@@ -23,8 +23,14 @@ impl Spec {
             matches!(part.supplier, Supplier::Solutions | Supplier::Kept | Supplier::Peer)
                 && part.source.is_copy_of(solution)
         };
+        // A package's solution is held against the others that are accepted, if it has any.
+        let is_another =
+            |part: &Part| part.supplier == Supplier::Package && !part.source.is_copy_of(solution);
+        if self.references.iter().any(is_another) {
+            self.references.retain(|part| part.supplier != Supplier::Package || is_another(part));
+        }
         let copies: Vec<_> = self.references.extract_if(.., is_a_copy).collect();
-        if let Some(copy) = copies.first().filter(|_| !self.has_reference()) {
+        if let Some(copy) = copies.first().filter(|_| !self.can_answer()) {
             let message = msg!("note-own-reference", path = &copy.source.path);
             self.notes.push(Note::new(NoteKind::UnusableFile, message));
         }

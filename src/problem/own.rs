@@ -21,6 +21,7 @@ pub struct OwnParts {
     pub generator: Option<PathBuf>,
     pub validator: Option<PathBuf>,
     pub checker: Option<PathBuf>,
+    pub interactor: Option<PathBuf>,
     pub tolerance: Option<f64>,
     pub any_order: bool,
     pub judge: Option<&'static OnlineJudge>,
@@ -32,7 +33,9 @@ pub struct OwnParts {
 
 impl OwnParts {
     pub fn files(&self) -> impl Iterator<Item = &Path> {
-        let answering = [&self.reference, &self.checker].into_iter().filter_map(Option::as_deref);
+        let answering = [&self.reference, &self.checker, &self.interactor]
+            .into_iter()
+            .filter_map(Option::as_deref);
         answering.chain(self.input_files())
     }
 
@@ -44,7 +47,8 @@ impl OwnParts {
 
     /// Whether these are a whole problem, which needs no number.
     pub fn are_complete(&self) -> bool {
-        self.reference.is_some() && (self.format.is_some() || self.generator.is_some())
+        (self.reference.is_some() || self.interactor.is_some())
+            && (self.format.is_some() || self.generator.is_some())
     }
 }
 
@@ -79,11 +83,21 @@ impl Spec {
         if let Some(generator) = load(&parts.generator)? {
             self.generators = vec![Generator::Program(generator)];
         }
-        self.validator = load(&parts.validator)?.or(self.validator.take());
+        if let Some(validator) = load(&parts.validator)? {
+            (self.validator, self.further_validators) = (Some(validator), Vec::new());
+        }
+        if let Some(interactor) = load(&parts.interactor)? {
+            // A statement's samples show a dialogue, and are no input for an interactor.
+            self.tests.retain(|test| {
+                self.interactor.is_some() || !test.is_named_sample() || !self.is_interactive
+            });
+            self.interactor = Some(interactor);
+        }
         if let Some(checker) = load(&parts.checker)? {
             self.comparison = Comparison::Checker(checker);
         } else if parts.tolerance.is_some() {
-            self.comparison = Comparison::Tokens { tolerance: parts.tolerance };
+            (self.comparison, self.error_bounds) =
+                (Comparison::Tokens { tolerance: parts.tolerance }, None);
         }
         self.limits = (self.limits.with_time(parts.time_limit.unwrap_or(self.limits.time)))
             .with_megabytes(parts.megabytes.unwrap_or(self.limits.megabytes));
@@ -117,6 +131,7 @@ impl Spec {
         self.tests.splice(0..0, own.tests);
         self.large_tests.extend(own.large_tests);
         self.validator = own.validator.or(self.validator);
+        self.interactor = own.interactor.or(self.interactor);
         if !matches!(own.comparison, Comparison::Tokens { tolerance: None }) {
             (self.comparison, self.is_comparison_assumed) = (own.comparison, false);
         }

@@ -44,7 +44,9 @@ impl Spec {
         self.large_tests.retain(
             |test| !matches!(&test.input, TestInput::Program(part) if !keeps(part, !is_built_in)),
         );
-        self.validator.take_if(|part| !keeps(part, true));
+        if self.validator.iter().chain(&self.further_validators).any(|part| !keeps(part, true)) {
+            (self.validator, self.further_validators) = (None, Vec::new());
+        }
         if matches!(&self.comparison, Comparison::Checker(part) if !keeps(part, true)) {
             self.comparison = Comparison::Impossible;
         }
@@ -59,10 +61,18 @@ impl Spec {
     /// gives the same for the way that a source is built.
     pub fn fingerprint(&self, toolchain: impl Fn(&Source) -> Option<String>) -> String {
         let contents = |path: &Path| fs::read(path).ok().map(|bytes| cache::digest(&bytes));
-        let program = |(role, Part { source, testlib, supplier, .. }): (Role, &Part)| {
+        let program = |(role, Part { source, testlib, supplier, arguments, .. }): (Role, &Part)| {
             let text = cache::digest(source.text.as_bytes());
             let name = source.path.to_string_lossy().into_owned();
-            (role, *supplier, name, text, toolchain(source), testlib.as_deref().map(contents))
+            (
+                role,
+                *supplier,
+                arguments.clone(),
+                name,
+                text,
+                toolchain(source),
+                testlib.as_deref().map(contents),
+            )
         };
         let test = |test: &Test| (contents(test.path()), test.answer.as_deref().map(contents));
         let comparison = match self.comparison {
@@ -74,7 +84,8 @@ impl Spec {
             (format!("{:?}", self.limits), self.has_fixed_limits, comparison, self.quorum),
             (
                 self.is_comparison_assumed,
-                [self.allows_any_order, self.allows_any_case],
+                [self.allows_any_order, self.allows_any_case, self.allows_any_spacing],
+                format!("{:?}", self.error_bounds),
                 self.are_limits_assumed,
                 self.has_complete_rules(),
             ),

@@ -9,17 +9,18 @@ use banrye_base::{
     error::Error,
     messages::{Diagnostic, Message, msg},
     note::{Note, NoteKind},
-    verdict::StatedLimits,
+    verdict::{ErrorBounds, StatedLimits},
 };
 use banrye_builtin::Problem;
 use banrye_format::{Format, function::Variation};
-use banrye_run::program::Source;
+use banrye_run::program::{Convention, Interactor, Source};
 use serde::{Deserialize, Serialize};
 
 use super::{
     FormatFile,
     function::Function,
     judges::{BAEKJOON, OnlineJudge},
+    package::Package,
     statement::Stated,
 };
 
@@ -51,7 +52,16 @@ pub struct Spec {
     pub quorum: usize,
     pub format: Option<FormatFile>,
     pub validator: Option<Part>,
+    /// The validators that an input has to satisfy beside that one.
+    pub further_validators: Vec<Part>,
     pub comparison: Comparison,
+    /// Where a tolerance is not the same for the absolute and for the relative error.
+    pub error_bounds: Option<ErrorBounds>,
+    pub is_interactive: bool,
+    pub interactor: Option<Part>,
+    /// The interactor, once the references have been joined to it.
+    pub partner: Option<Arc<Interactor>>,
+    pub package: Option<Package>,
     /// The fixed tests that are files, small ones first.
     pub tests: Vec<Test>,
     /// The fixed tests that programs print.
@@ -66,6 +76,8 @@ pub struct Spec {
     pub allows_any_order: bool,
     /// Whether `Yes` is as good as `YES`.
     pub allows_any_case: bool,
+    /// Whether only the tokens of an output count.
+    pub allows_any_spacing: bool,
     /// Whether no source says what the limits of a judge's problem are.
     pub are_limits_assumed: bool,
     /// Whether the time limit only stands for one that the judge does not publish.
@@ -86,6 +98,9 @@ pub struct Part {
     pub supplier: Supplier,
     /// The repository of solutions that it is from. Two files of one may have one author.
     pub repository: Option<PathBuf>,
+    pub convention: Convention,
+    /// What it is given on every run: before a generator's seed, and after a checker's files.
+    pub arguments: Vec<String>,
 }
 
 /// Where a part of a problem came from.
@@ -97,6 +112,7 @@ pub enum Supplier {
     /// A problem folder of the user's own.
     Folder,
     Library,
+    Package,
     /// A repository of accepted solutions.
     Solutions,
     /// A copy that `--keep-reference` made.
@@ -120,6 +136,7 @@ pub enum Role {
     Generator,
     Validator,
     Checker,
+    Interactor,
 }
 
 impl Role {
@@ -129,6 +146,7 @@ impl Role {
             Self::Generator => msg!("role-generator"),
             Self::Validator => msg!("role-validator"),
             Self::Checker => msg!("role-checker"),
+            Self::Interactor => msg!("role-interactor"),
         }
     }
 }
@@ -180,7 +198,10 @@ pub enum TestInput {
 impl Test {
     /// Whether its name says that it is one of the statement's samples.
     pub fn is_named_sample(&self) -> bool {
-        self.path().file_name().is_some_and(|name| name.to_string_lossy().starts_with("sample"))
+        let name = self.path().file_name().unwrap_or_default().to_string_lossy();
+        let is_in_samples = self.path().parent().is_some_and(|folder| folder.ends_with("sample"));
+        name.starts_with("sample")
+            || self.supplier == Supplier::Package && (is_in_samples || name.starts_with("example"))
     }
 
     pub fn path(&self) -> &Path {
@@ -204,6 +225,8 @@ impl Part {
             source: if supplier.is_the_user() { source.with_companions() } else { source },
             supplier,
             repository: None,
+            convention: Convention::Testlib,
+            arguments: Vec::new(),
         }
     }
 }
@@ -234,6 +257,13 @@ impl Default for Spec {
             is_comparison_assumed: false,
             allows_any_order: false,
             allows_any_case: false,
+            allows_any_spacing: false,
+            further_validators: Vec::new(),
+            error_bounds: None,
+            is_interactive: false,
+            interactor: None,
+            partner: None,
+            package: None,
             are_limits_assumed: false,
             has_efficiency_tests: false,
             function: None,
@@ -274,6 +304,7 @@ impl Spec {
             return;
         }
         self.validator = self.validator.take().or(other.validator);
+        self.interactor = self.interactor.take().or(other.interactor);
         if self.generators.is_empty() {
             self.generators = other.generators;
             self.format = self.format.take().or(other.format);
@@ -296,8 +327,18 @@ impl Spec {
             || self.whole_second_opinion().is_some()
     }
 
-    pub fn has_reference(&self) -> bool {
-        self.has_built_in_reference || !self.references.is_empty()
+    /// Whether there is a way to tell a right output on any input.
+    pub fn can_answer(&self) -> bool {
+        self.has_built_in_reference || !self.references.is_empty() || self.needs_no_answer()
+    }
+
+    /// Whether it has no reference, and an interactor or the user's checker judges without one.
+    pub fn needs_no_answer(&self) -> bool {
+        let has_own_checker =
+            matches!(&self.comparison, Comparison::Checker(part) if part.supplier.is_the_user());
+        !self.has_built_in_reference
+            && self.references.is_empty()
+            && (has_own_checker || self.interactor.is_some())
     }
 
     /// The format that every valid input fits, if one is written down.
@@ -340,7 +381,13 @@ impl Spec {
         };
         (self.references.iter().map(|part| (Role::Reference, part)))
             .chain(generators.chain(tests).map(|part| (Role::Generator, part)))
-            .chain(self.validator.iter().map(|part| (Role::Validator, part)))
+            .chain(
+                self.validator
+                    .iter()
+                    .chain(&self.further_validators)
+                    .map(|part| (Role::Validator, part)),
+            )
+            .chain(self.interactor.iter().map(|part| (Role::Interactor, part)))
             .chain(checker)
     }
 

@@ -16,8 +16,12 @@ use crate::{
         Report,
         audit::{Examined, SkipKind, Skipped},
     },
+    judge::{Fingerprint, fingerprint},
     problem::repository::spelled,
+    search::Counterexample,
 };
+
+const SAMPLE_BYTES: usize = 500;
 
 /// What an audit holds in memory of one solution's report: enough for any export, in either locale.
 pub struct Digest {
@@ -26,7 +30,30 @@ pub struct Digest {
     english: Story,
     /// The start of the failing input.
     pub glimpse: Option<String>,
+    pub sample: Option<Sample>,
     pub language: String,
+}
+
+/// A counterexample, in brief.
+pub struct Sample {
+    pub fingerprint: Fingerprint,
+    /// The beginnings of the input, the expected output and the actual one.
+    pub texts: [String; 3],
+}
+
+impl Sample {
+    fn of(found: &Counterexample) -> Self {
+        let texts = [
+            found.input.as_bytes(),
+            found.expected.as_deref().unwrap_or_default(),
+            &found.run.stdout,
+        ]
+        .map(|bytes| {
+            let head = String::from_utf8_lossy(&bytes[..bytes.len().min(SAMPLE_BYTES)]);
+            text::escape(head.trim_end()) + if bytes.len() > SAMPLE_BYTES { "…" } else { "" }
+        });
+        Self { fingerprint: fingerprint(&found.input), texts }
+    }
 }
 
 impl Digest {
@@ -36,6 +63,7 @@ impl Digest {
             korean: Story::new(report, Locale::Ko, Detail::Row),
             english: Story::new(report, Locale::En, Detail::Row),
             glimpse: report.counterexample().map(|found| text::escape(text::glimpse(&found.input))),
+            sample: report.counterexample().map(Sample::of),
             language: report.language_name.clone(),
         }
     }
@@ -57,7 +85,11 @@ impl Digest {
 
     /// Whether the solution fails only by the word of its study group.
     pub fn is_outvoted(&self) -> bool {
-        self.check.notes.iter().any(|note| note.kind == NoteKind::Outvoted)
+        self.has_note(NoteKind::Outvoted)
+    }
+
+    pub fn has_note(&self, kind: NoteKind) -> bool {
+        self.check.notes.iter().any(|note| note.kind == kind)
     }
 
     pub fn problem(&self) -> String {
@@ -80,6 +112,8 @@ pub enum Standing {
     OtherProblem,
     /// It may be wrong, but something could not be established.
     Disputed,
+    /// Its package says that it is wrong, and it passes, or fails in another way.
+    Mislabelled,
     KnownWrong,
     /// Nothing was found, but little was tried. In JSON, `outcome` tells it from `Passed`.
     #[serde(rename = "passed")]
@@ -89,8 +123,11 @@ pub enum Standing {
 
 impl Standing {
     pub fn of(result: &Examined<Digest>) -> Self {
-        let has_note = |kind| result.report.check.notes.iter().any(|note| note.kind == kind);
+        let has_note = |kind| result.report.has_note(kind);
         match result.report.verdict() {
+            _ if !result.known_wrong && result.label.as_ref().is_some_and(|it| it.must_fail) => {
+                Self::Mislabelled
+            }
             Verdict::Ok if result.report.outcome() == Outcome::Weak => Self::Weak,
             Verdict::Ok => Self::Passed,
             _ if result.known_wrong => Self::KnownWrong,
@@ -108,7 +145,7 @@ impl Standing {
             Self::Wrong | Self::DoesNotCompile | Self::IgnoresStdin | Self::OtherProblem => {
                 Outcome::Failed
             }
-            Self::Disputed => Outcome::Suspect,
+            Self::Disputed | Self::Mislabelled => Outcome::Suspect,
             Self::Weak => Outcome::Weak,
             Self::KnownWrong | Self::Passed => Outcome::Passed,
         }
@@ -126,6 +163,7 @@ impl Standing {
             Self::DoesNotCompile => Verdict::CompileError.name(),
             Self::IgnoresStdin => msg!("standing-ignores-stdin"),
             Self::OtherProblem => msg!("standing-other-problem"),
+            Self::Mislabelled => msg!("standing-mislabelled"),
             Self::KnownWrong => msg!("standing-known-wrong"),
             Self::Weak => msg!("standing-weak"),
             Self::Passed => Verdict::Ok.name(),

@@ -4,7 +4,7 @@ use banrye_base::{
     messages::Locale,
     note::{Note, NoteKind},
     text::MEGABYTE,
-    verdict::{Outcome, Verdict},
+    verdict::{Outcome, Side, Verdict},
 };
 use banrye_format::SizeReached;
 use serde::Serialize;
@@ -12,10 +12,12 @@ use serde::Serialize;
 use super::{
     audit::{self, Standing},
     cost::{CostObject, CureObject},
+    hint::HintObject,
     trials,
 };
 use crate::{
     engine::{CaseResult, Report, Seen, Trials, audit::SkipKind},
+    hint::Hint,
     judge::{Assurance, Doubt},
     problem::{
         Provenance,
@@ -86,6 +88,8 @@ pub(super) struct Failure {
     arguments: Option<serde_json::Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     call: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dialogue: Option<Vec<(Side, String)>>,
     expected: String,
     actual: String,
     stderr: String,
@@ -113,6 +117,20 @@ struct Solution<'a> {
     standing: Option<Standing>,
     #[serde(skip_serializing_if = "Option::is_none")]
     judge_verdict: Option<&'static str>,
+}
+
+impl<'a> Solution<'a> {
+    fn of(report: &Report, check: &'a Check) -> Self {
+        let solution = report.solution.to_string_lossy().into_owned();
+        Self { schema: SCHEMA, solution, check, standing: None, judge_verdict: None }
+    }
+}
+
+#[derive(Serialize)]
+struct Hinted<'a> {
+    #[serde(flatten)]
+    solution: Solution<'a>,
+    hint: Option<HintObject<'a>>,
 }
 
 #[derive(Serialize)]
@@ -203,14 +221,12 @@ fn given_case((place, result): (usize, &CaseResult)) -> GivenCase {
 }
 
 pub fn check(report: &Report) -> String {
-    let solution = report.solution.to_string_lossy().into_owned();
-    line(&Solution {
-        schema: SCHEMA,
-        solution,
-        check: &Check::of(report),
-        standing: None,
-        judge_verdict: None,
-    })
+    line(&Solution::of(report, &Check::of(report)))
+}
+
+pub fn hint(report: &Report, hint: Option<&Hint>) -> String {
+    let check = Check::of(report);
+    line(&Hinted { solution: Solution::of(report, &check), hint: hint.map(HintObject::of) })
 }
 
 pub fn audit(audit: &audit::Audit) -> String {
@@ -306,7 +322,12 @@ fn failure(found: &Counterexample) -> Failure {
             .and_then(|it| serde_json::from_str(&it.arguments).ok()),
         call: found.invocation.as_ref().map(|invocation| invocation.call.clone()),
         expected: text(found.expected.as_deref().unwrap_or_default()),
-        actual: text(&found.run.stdout),
+        dialogue: found
+            .run
+            .dialogue
+            .as_ref()
+            .map(|it| it.transcript.lines().into_iter().flatten().collect()),
+        actual: text(if found.run.dialogue.is_some() { &[] } else { &found.run.stdout }),
         stderr: found.stderr.clone(),
         original_bytes: found.original_bytes,
         shrinking: found.shrinking,

@@ -16,7 +16,9 @@ pub fn audit(audit: &Audit, locale: Locale) -> String {
             Standing::Passed => TestCaseStatus::success(),
             // JUnit has no word for a pass that means little, or for a failure that is in doubt.
             Standing::Weak | Standing::KnownWrong => TestCaseStatus::skipped(),
-            Standing::Disputed => TestCaseStatus::non_success(NonSuccessKind::Error),
+            Standing::Disputed | Standing::Mislabelled => {
+                TestCaseStatus::non_success(NonSuccessKind::Error)
+            }
             _ => TestCaseStatus::non_success(NonSuccessKind::Failure),
         };
         let message = if matches!(standing, Standing::Wrong | Standing::Disputed | Standing::Weak) {

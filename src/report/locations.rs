@@ -33,11 +33,21 @@ pub fn locations<'a>(
         )
     });
     let notes = notes.iter().filter_map(|note| Some((note.line?, "warning", note.message.clone())));
-    let line = |(line, severity, message): (usize, &str, Message)| {
-        let line = format!("{}:{line}: {severity}: {}", solution.display(), message.text(locale));
-        text::escape(line).replace('\n', " ") + "\n"
-    };
-    refusal.into_iter().chain(failures).chain(notes).map(line).collect()
+    refusal
+        .into_iter()
+        .chain(failures)
+        .chain(notes)
+        .map(|it| located_line(solution, it, locale))
+        .collect()
+}
+
+pub(super) fn located_line(
+    solution: &Path,
+    (line, severity, message): (usize, &str, Message),
+    locale: Locale,
+) -> String {
+    let line = format!("{}:{line}: {severity}: {}", solution.display(), message.text(locale));
+    text::escape(line).replace('\n', " ") + "\n"
 }
 
 fn failure(found: &Counterexample) -> Message {

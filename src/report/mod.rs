@@ -2,8 +2,11 @@
 
 pub mod agreement;
 pub mod audit;
+pub mod class;
 mod cost;
+mod dialogue;
 mod excerpt;
+pub mod hint;
 pub mod html;
 pub mod json;
 pub mod junit;

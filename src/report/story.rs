@@ -6,7 +6,10 @@ use banrye_base::{
     messages::{Locale, Message, msg},
     note::Note,
     text,
-    verdict::{Verdict, compare, first_difference},
+    verdict::{
+        Verdict, compare, first_difference,
+        likeness::{Likeness, likeness},
+    },
 };
 
 use super::{
@@ -253,7 +256,9 @@ impl<'a> Teller<'a> {
             None => (msg!("label-input"), msg!("label-actual"), msg!("label-stderr")),
         };
         self.panel(input_label, input, None);
-        if !found.verdict.is_about_cost() && found.doubt != Some(Doubt::Sanitizer) {
+        if let Some(dialogue) = &found.run.dialogue {
+            self.tell_dialogue(dialogue);
+        } else if !found.verdict.is_about_cost() && found.doubt != Some(Doubt::Sanitizer) {
             if let Some(expected) = expected {
                 self.panel(msg!("label-expected"), expected, None);
             }
@@ -340,6 +345,7 @@ fn located(solution: &Path, line: Option<usize>, message: &Message) -> Message {
 fn findings(found: &Counterexample, solution: &Path) -> impl Iterator<Item = Message> {
     let Counterexample { run, limits, .. } = found;
     let cost = match found.verdict {
+        Verdict::TimeLimit if run.was_stuck() => Some(msg!("finding-stuck")),
         Verdict::TimeLimit if run.was_idle() => {
             Some(msg!("finding-idle", wall = seconds(run.wall), cpu = seconds(run.cpu)))
         }
@@ -366,6 +372,7 @@ fn findings(found: &Counterexample, solution: &Path) -> impl Iterator<Item = Mes
     let crash = found.crash.as_ref().map(|crash| located(solution, crash.line, &crash.cause));
     let checker = found.checker_says.clone().map(|words| match found.doubt {
         Some(Doubt::CheckerDied) => msg!("finding-checker-died", words = words),
+        _ if run.dialogue.is_some() => msg!("finding-interactor", words = words),
         _ => msg!("finding-checker", words = words),
     });
     let shape = found.shape.clone().map(|shape| msg!("finding-shape", shape = shape));
@@ -378,7 +385,17 @@ fn findings(found: &Counterexample, solution: &Path) -> impl Iterator<Item = Mes
         .as_ref()
         .filter(|it| it.follows_others)
         .map(|_| msg!("finding-kept-state"));
-    let facts = [state, cost, crash, shape, checker, found.mistake.clone()].into_iter().flatten();
+    let is_reordered =
+        |expected: &Vec<u8>| likeness(&run.stdout, expected) == Some(Likeness::Reordered);
+    let is_only_the_order =
+        found.doubt.is_none() && found.difference.is_some() && found.authority.is_the_users;
+    let order = found
+        .expected
+        .as_ref()
+        .filter(|it| is_only_the_order && is_reordered(it))
+        .map(|_| msg!("finding-order"));
+    let facts =
+        [state, order, cost, crash, shape, checker, found.mistake.clone()].into_iter().flatten();
     let cures = found.cures.iter().map(|cure| located(solution, cure.line, &cure.message));
     facts.chain(super::cost::lessons(found)).chain(cures)
 }

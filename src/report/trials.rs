@@ -87,7 +87,11 @@ impl Teller<'_> {
 
     fn tell_run(&mut self, Seen { observation, stderr }: &Seen) {
         let window = self.window(OUTPUT_LINES);
-        if let Some(answer) = observation.case.answer() {
+        if let Some(dialogue) = &observation.run.dialogue {
+            self.tell_dialogue(dialogue);
+            return self.tell_stderr(msg!("label-stderr"), stderr, OUTPUT_LINES);
+        }
+        if let Some(answer) = observation.case.answer().filter(|it| !it.is_unneeded) {
             self.panel(
                 msg!("label-expected"),
                 Excerpt::new(&answer.output, None, self.window(6)),

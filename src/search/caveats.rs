@@ -14,7 +14,8 @@ use crate::{
 
 /// Fails if the references made the whole search meaningless.
 pub fn require_a_comparison(tally: &Tally, rules: &Rules) -> Result<()> {
-    if !rules.spec.has_reference()
+    if !rules.spec.can_answer()
+        || rules.spec.needs_no_answer()
         || !rules.checker.can_compare()
         || tally.not_compared(Unknown::NoChecker) > 0
     {

@@ -58,7 +58,9 @@ impl Search<'_> {
             }
             found.cost = Some(cost);
         }
-        found.cures = self.cures(found, executor);
+        if found.run.dialogue.is_none() {
+            found.cures = self.cures(found, executor);
+        }
     }
 
     fn known_cost(&self, failure: &Failure) -> Cost {

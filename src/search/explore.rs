@@ -20,7 +20,7 @@ use banrye_format::{Random, mix, pieces, pieces::Material};
 use banrye_run::program::{Call, Effort, Executable, Executor, Mode, Probe, Source, read_probes};
 use tracing::debug;
 
-use super::Search;
+use super::{Search, in_parallel};
 use crate::{
     cases::{CaseSource, IsRepeat},
     judge::{Case, Origin, Rules, fingerprint, unless_broken},
@@ -94,9 +94,11 @@ impl Explorer {
         let (mut pool, mut met) = (Pool::default(), HashSet::new());
         let mut try_all = |mut inputs: Vec<String>, pool: &mut Pool| {
             inputs.retain(|input| input.len() <= LONGEST_INPUT && met.insert(fingerprint(input)));
-            self.trace_all(rules, &inputs, executors)
-                .map(|traces| pool.extend(traces))
-                .map(|()| met.len() as u64)
+            in_parallel(&inputs, None, executors, |input, executor| {
+                self.trace(rules, input, executor)
+            })
+            .map(|traces| pool.extend(traces.into_iter().flatten()))
+            .map(|()| met.len() as u64)
         };
         let mut tried = try_all(seeds.into_iter().map(|case| case.input).collect(), &mut pool)?;
         let start = Instant::now();
@@ -115,27 +117,6 @@ impl Explorer {
         pool.kept.sort_by_key(|trace| trace.is_promising);
         let inputs = pool.kept.into_iter().rev().take(MOST_SWEPT).map(|trace| trace.input);
         Ok(Explored { rules, inputs: inputs.collect() })
-    }
-
-    /// The traces of the valid ones among `inputs`, in their order.
-    fn trace_all(
-        &self,
-        rules: &Rules,
-        inputs: &[String],
-        executors: &mut [Box<dyn Executor>],
-    ) -> Result<Vec<Trace>> {
-        let shares = inputs.chunks(inputs.len().div_ceil(executors.len()).max(1));
-        let traces: Result<Vec<Vec<_>>> = thread::scope(|scope| {
-            let jobs: Vec<_> = (shares.zip(executors))
-                .map(|(share, executor)| {
-                    scope.spawn(move || {
-                        share.iter().map(|it| self.trace(rules, it, &mut **executor)).collect()
-                    })
-                })
-                .collect();
-            jobs.into_iter().map(|job| job.join().expect("a job does not panic")).collect()
-        });
-        Ok(traces?.into_iter().flatten().flatten().collect())
     }
 
     fn trace(
@@ -207,7 +188,7 @@ struct Pool {
 }
 
 impl Pool {
-    fn extend(&mut self, traces: Vec<Trace>) {
+    fn extend(&mut self, traces: impl Iterator<Item = Trace>) {
         for trace in traces {
             let beats = |(feature, score): &(&Feature, &i128)| {
                 self.best.get(feature).is_none_or(|best| best.0 < **score)

@@ -136,7 +136,7 @@ impl Counterexample {
                 let call = Call::new(&case.input, rules.spec.limits, limits, Mode::Fresh);
                 executor.trace(solution, &run, &call).unwrap_or(inspection.crash)
             });
-        let answer = case.answer();
+        let answer = case.answer().filter(|it| !it.is_unneeded && run.dialogue.is_none());
         let has_one_answer = verdict.is_about_output() && !rules.checker.allows_many_answers();
         Ok(Self {
             verdict,

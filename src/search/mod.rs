@@ -10,6 +10,7 @@ mod evaluator;
 mod explore;
 mod finding;
 mod growth;
+mod jobs;
 mod mistakes;
 mod near;
 mod sanitizers;
@@ -36,6 +37,7 @@ pub use budget::Budget;
 pub use cost::Cost;
 pub use finding::{Authority, Counterexample, Finding, Shrinking};
 pub use growth::{Growth, Point};
+pub use jobs::in_parallel;
 pub use tally::Tally;
 use tracing::debug;
 pub use weakness::Weakness;
@@ -72,8 +74,19 @@ impl Default for Options {
 #[derive(Clone, Copy)]
 pub enum Event {
     Building,
-    Searching { cases: u64 },
-    Shrinking { bytes: usize },
+    Searching {
+        cases: u64,
+    },
+    Shrinking {
+        bytes: usize,
+    },
+    /// A hint runs cases near the counterexample.
+    Comparing,
+    Editing {
+        edits: usize,
+    },
+    /// A hint checks an edit that may be a repair.
+    Verifying,
 }
 
 pub type Events<'a> = &'a (dyn Fn(Event) + Sync);
@@ -96,12 +109,15 @@ pub struct Conclusion {
 }
 
 impl Search<'_> {
+    /// `executor`, and another for each further job.
+    pub fn executors(&self, executor: Box<dyn Executor>) -> Vec<Box<dyn Executor>> {
+        let others = (1..self.options.jobs.get()).map(|_| executor.fork(executor.cancel().clone()));
+        let others: Vec<_> = others.collect();
+        iter::once(executor).chain(others).collect()
+    }
+
     pub fn run(&self, executor: Box<dyn Executor>) -> Result<Conclusion> {
-        let rules = self.judge.rules;
-        let others: Vec<_> = (1..self.options.jobs.get())
-            .map(|_| executor.fork(executor.cancel().clone()))
-            .collect();
-        let mut executors: Vec<_> = iter::once(executor).chain(others).collect();
+        let (rules, mut executors) = (self.judge.rules, self.executors(executor));
         let store = StoredCases::new(&rules.records);
         let suite = Suite::new(
             self.generators,
@@ -174,6 +190,8 @@ impl Search<'_> {
         tally.contradicts_the_users_reference = tally.not_compared(Unknown::ReferencesDisagree) > 0
             && rules.references.most_votes() <= 2
             || rules.references.has_the_users(&tally.outvoted);
+        tally.ended_early =
+            matches!(self.options.budget, Budget::Given { .. }) && self.generators.are_formats();
         tally.has_a_format = sizes.is_some();
         tally.sizes = sizes.unwrap_or_default();
         notes.extend(caveats::disagreement(&tally, rules));

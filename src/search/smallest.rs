@@ -101,7 +101,7 @@ fn is_worth_shrinking(
     // Memory is worth shrinking for only where something is allocated without end.
     let needs_its_memory = first.verdict() == Verdict::MemoryLimit
         && (!case.is_short() || search.judge.static_bytes(executor)? > first.seen().limits.memory);
-    let can_judge = rules.spec.has_reference()
+    let can_judge = rules.spec.can_answer()
         || !first.verdict().is_about_output() && rules.validator.can_validate(executor)?;
     Ok(can_judge
         && !(was_shrunk_before
@@ -164,7 +164,9 @@ impl FailsAlike<'_> {
 
     fn looks_alike(&self, screening: &Screening) -> bool {
         match self.first.doubt() {
-            Some(Doubt::CheckerDied) => matches!(screening.grade, Grade::CheckerDied(_)),
+            Some(Doubt::CheckerDied | Doubt::Interactor) if !self.first.seen().run.was_stuck() => {
+                matches!(screening.grade, Grade::CheckerDied(_))
+            }
             doubt => {
                 screening.grade.fault() == Some(self.first.verdict())
                     && (doubt.is_some() || !self.evaluator.judge.is_at_most_suspect(screening))

@@ -118,10 +118,7 @@ fn constants(session: &mut Session) -> Result<(), Halt> {
     // Most failures have been found by now, so the build is seldom wasted.
     session.sanitizers.start_building(&*session.executors[0]);
     let Search { judge, generators, options, .. } = session.search;
-    let spec = &judge.rules.spec;
-    let can_judge_mutants =
-        generators.may_vary() || spec.has_reference() && spec.has_complete_rules();
-    if can_judge_mutants
+    if generators.can_judge_mutants()
         && session.suite.all_inputs().is_none()
         && options.budget.for_exploring().is_some()
     {

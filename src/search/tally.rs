@@ -57,6 +57,8 @@ pub struct Tally {
     /// The greatest counts among the compared inputs, where a format says what their numbers mean.
     pub sizes: Vec<SizeReached>,
     pub has_a_format: bool,
+    /// Whether the user set the budget of a search that could make inputs of any size.
+    pub ended_early: bool,
     /// The length and the first tokens of the longest inputs that were compared.
     #[serde(skip)]
     starts: BTreeSet<(usize, String)>,

@@ -76,6 +76,7 @@ impl Weakness {
             | Self::FewInputs => None,
             Self::Disputed => Some(msg!("settle-by-more-references")),
             Self::ReferenceTooSlow => Some(msg!("advice-faster-reference")),
+            Self::SmallInputs if tally.ended_early => Some(msg!("advice-larger-budget")),
             Self::SmallInputs => Some(msg!("advice-larger-inputs", bytes = bytes)),
         }
     }

@@ -16,7 +16,7 @@ fn headline(sandbox: &Sandbox, line: &str) -> String {
 #[test]
 fn a_search_of_many_inputs_is_a_full_pass() {
     require!(PYTHON);
-    let line = "right.py --reference right.py --generator generator.py --cases 20";
+    let line = "right.py --reference right.py --generator generator.py --input-format format.txt --cases 20";
     assert_eq!(headline(&sums::parts(), line), "✓ no counterexample in 20 cases");
 }
 

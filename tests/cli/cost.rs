@@ -61,7 +61,7 @@ fn a_value_that_wrapped_around_is_called_an_overflow() {
 }
 
 #[test]
-fn input_on_many_lines_passes_with_a_warning_that_readline_does_not_get() {
+fn input_on_many_lines_is_suspect_near_the_limit_and_readline_passes() {
     require!(PYTHON);
     let sandbox = Sandbox::new();
     sandbox.write("format.txt", "N\nrepeat N:\n    a\n\n150,000 <= N <= 150,000\n1 <= a <= 1\n");
@@ -69,11 +69,11 @@ fn input_on_many_lines_passes_with_a_warning_that_readline_does_not_get() {
     let total = "print(sum(int(input()) for _ in range(int(input()))))\n";
     sandbox.write("input.py", total);
     sandbox.write("readline.py", format!("import sys\ninput = sys.stdin.readline\n{total}"));
-    for (file, expected) in [("input.py", true), ("readline.py", false)] {
-        let json = sandbox.check(&format!("{file} {OWN} --time-limit 1 --cases 1"));
-        let is_warned = json["notes"].to_string().contains("150,001 lines take about 6 s");
-        assert_eq!((&json["verdict"], is_warned), (&json!("OK"), expected), "{json}");
-    }
+    let check = |file| sandbox.check(&format!("{file} {OWN} --time-limit 1 --cases 1"));
+    let json = check("input.py");
+    assert_eq!((&json["outcome"], cures(&json)), (&json!("suspect"), vec!["slow-input"]), "{json}");
+    assert_eq!(json["counterexample"]["cost"]["io_seconds"], 5.25);
+    assert_eq!(check("readline.py")["verdict"], "OK");
 }
 
 #[test]

@@ -93,7 +93,8 @@ fn in_kotlin() {
     let result = sandbox.write("a.kt", code).check("a.kt");
     assert_eq!(
         (&result["verdict"], &result["compared_cases"]),
-        (&json!("OK"), &json!(1)),
+        // The call is made alone, and then twice in one process.
+        (&json!("OK"), &json!(2)),
         "{result}"
     );
 }

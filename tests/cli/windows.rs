@@ -126,6 +126,13 @@ fn long_and_long_double_are_as_wide_as_on_the_judge() {
 }
 
 #[test]
+fn python_stays_warm_without_fork() {
+    require!(PYTHON);
+    let json = User::with("1783.py", &knight("m < 7")).check("1783.py --cases 200");
+    assert!(json["verdict"] == "OK" && json["warm_cases"].as_u64() > Some(100), "{json}");
+}
+
+#[test]
 fn javascript_reads_dev_stdin_warm_and_cold() {
     require!("node");
     let code = format!(

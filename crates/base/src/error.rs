@@ -21,6 +21,14 @@ pub enum Error {
 }
 
 impl Error {
+    /// What it says, unless it is an interruption.
+    pub fn diagnostic(&self) -> Option<&Diagnostic> {
+        match self {
+            Self::BadInput(diagnostic) | Self::CannotJudge(diagnostic) => Some(diagnostic),
+            Self::Interrupted => None,
+        }
+    }
+
     pub fn bad_input(diagnostic: impl Into<Diagnostic>) -> Self {
         Self::BadInput(diagnostic.into())
     }

@@ -29,6 +29,7 @@ pub enum NoteKind {
     MissingInclude,
     MissingReturn,
     SystemPause,
+    OwnFiles,
 
     // About what the problem lacks, or what was left out of it.
     SamplesOnly,
@@ -60,6 +61,14 @@ pub enum NoteKind {
     NotSaved,
     Unconfined,
     FailsEveryCase,
+    BeyondTheTests,
+}
+
+impl NoteKind {
+    /// Whether what such a note is about can make a solution fail here, and not only on the judge.
+    pub fn can_cause_a_failure(self) -> bool {
+        matches!(self, Self::IgnoresStdin | Self::MissingReturn | Self::SystemPause)
+    }
 }
 
 impl Note {

@@ -155,6 +155,17 @@ impl Format {
         Reader::new(&self.0.model, text, Standard::Valid)?.one()
     }
 
+    /// Each name of whole numbers, with its values in `text`. None has any if `text` is invalid.
+    pub fn integers(&self, text: &str) -> Vec<(String, Vec<i128>)> {
+        let cells = Reader::new(&self.0.model, text, Standard::Valid).and_then(Reader::cells);
+        let cells = cells.map(|(_, cells)| cells).unwrap_or_default();
+        let values =
+            |id| cells.iter().filter(|cell| cell.variable == id).map(|cell| cell.value).collect();
+        let variables = self.0.model.variables.iter().enumerate();
+        let integers = variables.filter(|(_, variable)| variable.kind == model::Kind::Integer);
+        integers.map(|(id, variable)| (variable.name.clone(), values(id))).collect()
+    }
+
     /// The values called `name`, if every input has them.
     pub fn column(&self, name: &str) -> Option<Column> {
         Column::named(&self.0.model, name)

@@ -11,7 +11,7 @@ use std::{
 use banrye_base::{
     cancel::Cancel,
     error::{Error, Result},
-    messages::Diagnostic,
+    messages::{Diagnostic, msg},
 };
 use banrye_run::program::{Source, cache};
 use parking_lot::Mutex;
@@ -25,6 +25,7 @@ use crate::{
     engine::{Engine, ProblemChoice, Report, Request},
     problem::{
         Catalogue, Entry, OwnParts, Spec,
+        package::Label,
         repository::backup::{Attempt, JudgeVerdict},
         statement::Whereabouts,
     },
@@ -40,14 +41,16 @@ pub struct Examined<Report> {
     pub known_wrong: bool,
     /// The judge's record of it, if it is in a backup.
     pub attempt: Option<Attempt>,
+    /// What its package says of it.
+    pub label: Option<Label>,
     pub is_from_cache: bool,
     pub report: Report,
 }
 
 impl<Report> Examined<Report> {
     pub fn map<Kept>(self, keep: impl FnOnce(Report) -> Kept) -> Examined<Kept> {
-        let Self { path, known_wrong, attempt, is_from_cache, report } = self;
-        Examined { path, known_wrong, attempt, is_from_cache, report: keep(report) }
+        let Self { path, known_wrong, attempt, label, is_from_cache, report } = self;
+        Examined { path, known_wrong, attempt, label, is_from_cache, report: keep(report) }
     }
 
     pub fn judge_verdict(&self) -> Option<JudgeVerdict> {
@@ -59,6 +62,7 @@ impl<Report> Examined<Report> {
 struct Subject {
     name: String,
     entry: Entry,
+    spec: Option<Box<Spec>>,
     study_group: StudyGroup,
 }
 
@@ -109,8 +113,8 @@ impl Engine {
 /// prepare one problem at the same time, and later solutions find its suite stored.
 fn in_turns(problems: Vec<Group>) -> Vec<(Arc<Subject>, Solution)> {
     let mut queue = Vec::new();
-    for Group { name, entry, solutions, study_group } in problems {
-        let subject = Arc::new(Subject { name, entry, study_group });
+    for Group { name, entry, spec, solutions, study_group } in problems {
+        let subject = Arc::new(Subject { name, entry, spec, study_group });
         queue.extend(
             solutions
                 .into_iter()
@@ -125,28 +129,50 @@ fn in_turns(problems: Vec<Group>) -> Vec<(Arc<Subject>, Solution)> {
 impl Examiner<'_> {
     fn examine(&self, subject: &Subject, solution: &Solution) -> Result<Examined<Report>> {
         let Engine { languages, cache, .. } = self.engine;
-        let mut source =
-            Source::load(&self.root.join(&solution.path), languages, Some(solution.language.id()))?;
+        let load = || {
+            Source::load(&self.root.join(&solution.path), languages, Some(solution.language.id()))
+        };
+        let packaged = solution.labelled.as_ref().map(|(_, source)| source.clone());
+        let mut source = packaged.map_or_else(|| load().map(Source::with_companions), Ok)?;
         source.language = solution.language.clone();
-        let mut spec = self.catalogue.load(&subject.entry)?;
+        let mut spec = subject
+            .spec
+            .as_deref()
+            .cloned()
+            .map_or_else(|| self.catalogue.load(&subject.entry), Ok)?;
         self.catalogue.describe_function(&mut spec, Some(&subject.entry), &source, None)?;
-        self.catalogue
-            .read_statement(&mut spec, Whereabouts { given: None, solution: Some(&source.path) })?;
+        if subject.spec.is_none() {
+            self.catalogue.read_statement(
+                &mut spec,
+                Whereabouts { given: None, solution: Some(&source.path) },
+            )?;
+        }
         // Only the name goes into a report, so that it still holds when the file is moved.
-        source.path = solution.path.file_name().unwrap_or_default().into();
+        if solution.labelled.is_none() {
+            source.path = solution.path.file_name().unwrap_or_default().into();
+        }
         // That a refused attempt fails every case is no sign of another problem's file.
-        let may_be_misfiled = !solution.attempt.as_ref().is_some_and(Attempt::is_refused);
+        let may_be_misfiled =
+            subject.spec.is_none() && !solution.attempt.as_ref().is_some_and(Attempt::is_refused);
         subject.study_group.complete(&mut spec, &source, self.root, self.engine);
         let key = cache::key(&(self.key(&spec, &source)?, may_be_misfiled));
         let kept =
             cache.find(AREA, &key).and_then(|entry| fs::read(entry.path().join(RESULT)).ok());
         let kept = kept.and_then(|kept| serde_json::from_slice(&kept).ok());
         let is_from_cache = kept.is_some();
-        let report =
+        let report: Report =
             kept.map_or_else(|| self.check(subject, &spec, &source, may_be_misfiled, &key), Ok)?;
+        let label = solution.labelled.as_ref().map(|(label, _)| label.clone());
+        // A package's solution has compiled for its setters, so it is this toolchain that differs.
+        if let Some(words) = report.compile_error().filter(|_| label.is_some()) {
+            let refusal = Diagnostic::new(msg!("program-does-not-compile", path = &solution.path));
+            return Err(Error::CannotJudge(refusal.detail(words)));
+        }
         Ok(Examined {
             path: solution.path.clone(),
-            known_wrong: solution.known_wrong,
+            known_wrong: solution.known_wrong
+                || label.as_ref().is_some_and(|it| it.allowed.contains(&report.verdict())),
+            label,
             attempt: solution.attempt.clone(),
             is_from_cache,
             report,
@@ -162,11 +188,15 @@ impl Examiner<'_> {
         key: &str,
     ) -> Result<Report> {
         let report = group::judge(spec, |spec| {
+            let parts = &OwnParts {
+                judge: (subject.spec.is_some() && !spec.is_judge_assumed).then_some(spec.judge),
+                ..OwnParts::default()
+            };
             let request = Request {
                 solution,
                 problem: ProblemChoice::Loaded(&subject.entry, spec),
                 library: None,
-                parts: &OwnParts::default(),
+                parts,
                 uses_samples: false,
                 uses_saved_cases: false,
                 may_be_misfiled,

@@ -38,7 +38,7 @@ impl StudyGroup {
     /// Gives `spec` the references and the inputs that it lacks for checking `solution`.
     pub fn complete(&self, spec: &mut Spec, solution: &Source, root: &Path, engine: &Engine) {
         spec.leave_out_copies_of(solution);
-        let has_reference = engine.runnable(spec.clone()).has_reference();
+        let has_reference = engine.runnable(spec.clone()).can_answer();
         if !has_reference && !matches!(spec.comparison, Comparison::Impossible) {
             let mut peers = Spec { references: self.load(root, engine), ..Spec::default() };
             peers.leave_out_copies_of(solution);
@@ -49,7 +49,7 @@ impl StudyGroup {
                 spec.references = peers;
             }
         }
-        if spec.has_reference() && spec.generators.is_empty() && spec.all_tests().next().is_none() {
+        if spec.can_answer() && spec.generators.is_empty() && spec.all_tests().next().is_none() {
             // An output file is often its owner's last output, so it must not outweigh the group.
             let test = |Pair { input, answer }| Test {
                 input: TestInput::File(input),

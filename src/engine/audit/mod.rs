@@ -1,6 +1,7 @@
 //! Which files of a repository are solutions, to which problem, and checking them all.
 
 mod changes;
+mod class;
 mod examine;
 mod group;
 mod selection;
@@ -11,7 +12,7 @@ use std::path::PathBuf;
 use banrye_base::messages::Message;
 pub use examine::Examined;
 pub use selection::{ProblemList, Selection, Shard};
-pub use survey::survey;
+pub use survey::{Survey, survey};
 
 pub use crate::problem::repository::SkipKind;
 

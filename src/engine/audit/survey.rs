@@ -16,7 +16,9 @@ use super::{Selection, SkipKind, Skipped, group::StudyGroup};
 use crate::{
     engine::Engine,
     problem::{
-        Catalogue, Entry, repository,
+        Catalogue, Entry, Spec,
+        package::Label,
+        repository,
         repository::{Sorted, Sorter, backup, backup::Attempt, config::Config, walk},
     },
 };
@@ -32,6 +34,8 @@ pub struct Survey {
 pub struct Group {
     pub name: String,
     pub entry: Entry,
+    /// The problem, if it is the same for every solution whatever lies beside that.
+    pub spec: Option<Box<Spec>>,
     /// Those that were selected. The others still belong to the study group.
     pub solutions: Vec<Solution>,
     pub study_group: StudyGroup,
@@ -45,6 +49,8 @@ pub struct Solution {
     pub known_wrong: bool,
     /// The judge's record of it, if it is in a backup.
     pub attempt: Option<Attempt>,
+    /// If it is a package's, its label and its whole source.
+    pub labelled: Option<(Label, Source)>,
 }
 
 impl Survey {
@@ -129,10 +135,15 @@ pub fn survey(
             }
         };
         match sorted {
-            Sorted::Solution { problem, source, known_wrong } => by_problem
-                .entry(problem)
-                .or_default()
-                .push(Solution { path, language: source.language, known_wrong, attempt }),
+            Sorted::Solution { problem, source, known_wrong } => {
+                by_problem.entry(problem).or_default().push(Solution {
+                    path,
+                    language: source.language,
+                    known_wrong,
+                    attempt,
+                    labelled: None,
+                })
+            }
             Sorted::Skip(..) if !selection.has_file(&path) && root.join(&path).is_file() => {}
             Sorted::Skip(kind, reason) => {
                 let problem = attempt.map(|attempt| attempt.problem.to_string());
@@ -165,7 +176,7 @@ pub fn survey(
         };
         match catalogue.find(&name)?.or_else(with_samples) {
             Some(entry) if selection.has_share(&root, Some(&short)) => {
-                problems.push(Group { name: short, entry, solutions, study_group })
+                problems.push(Group { name: short, entry, spec: None, solutions, study_group })
             }
             Some(_) => {}
             None => skipped.extend(solutions.into_iter().map(|Solution { path, .. }| Skipped {

@@ -36,6 +36,9 @@ pub struct Evidence {
     pub is_vote_tied: bool,
     /// Whether the checker died on the output, though not on the answer.
     pub has_checker_died: bool,
+    pub is_interactive: bool,
+    /// Whether both sides waited, and the interactor had something that it had not sent.
+    pub is_interactor_in_doubt: bool,
     /// Whether the exact value lies halfway between the output's and the answer's.
     pub is_rounding_tied: bool,
     /// Whether nothing says that only one output is right.
@@ -75,6 +78,8 @@ impl Evidence {
             is_lone_reference_flawed: false,
             is_vote_tied: false,
             has_checker_died: false,
+            is_interactive: false,
+            is_interactor_in_doubt: false,
             is_rounding_tied: false,
             is_comparison_assumed: false,
             likeness: None,
@@ -114,7 +119,7 @@ pub enum Ruling {
 
 type Row = (Ruling, fn(&Evidence) -> bool);
 
-const TABLE: [Row; 22] = {
+const TABLE: [Row; 24] = {
     use Ruling::{SetAside, Suspect};
     [
         (SetAside(Unknown::DoubtfulInput), |it| it.is_guessed() && it.is_answer_void),
@@ -124,6 +129,8 @@ const TABLE: [Row; 22] = {
             it.is_vote_tied && it.assurance != Assurance::Given
         }),
         (Suspect(Doubt::ReferencesTie), |it| it.is_vote_tied),
+        (Suspect(Doubt::Interactor), |it| it.has_checker_died && it.is_interactive),
+        (Suspect(Doubt::Interactor), |it| it.is_interactor_in_doubt && it.votes == 0),
         (Suspect(Doubt::CheckerDied), |it| it.has_checker_died),
         (Suspect(Doubt::Tolerance), |it| {
             it.assumes_one_answer() && it.likeness == Some(Likeness::CloseNumbers)
@@ -169,6 +176,7 @@ pub enum Doubt {
     SeveralAnswers,
     RoundingTie,
     CheckerDied,
+    Interactor,
     Sanitizer,
     UnknownLimits,
     Efficiency,
@@ -196,6 +204,7 @@ impl Doubt {
             }
             Self::RoundingTie => [msg!("suspect-rounding-tie"), msg!("settle-rounding-tie")],
             Self::CheckerDied => [msg!("suspect-checker-died"), msg!("settle-checker-died")],
+            Self::Interactor => [msg!("suspect-interactor"), msg!("settle-interactor")],
             Self::Sanitizer => [msg!("suspect-sanitizer"), msg!("settle-sanitizer")],
             Self::UnknownLimits => [msg!("suspect-unknown-limits"), msg!("settle-unknown-limits")],
             Self::Efficiency => [msg!("suspect-efficiency"), msg!("settle-efficiency")],

@@ -43,6 +43,18 @@ fn rows() -> [(Evidence, Ruling, Evidence, Ruling); TABLE.len()] {
             Failed,
         ),
         (Evidence { is_vote_tied: true, ..given }, Suspect(Doubt::ReferencesTie), given, Failed),
+        (
+            Evidence { has_checker_died: true, is_interactive: true, ..own },
+            Suspect(Doubt::Interactor),
+            Evidence { is_interactive: true, ..own },
+            Failed,
+        ),
+        (
+            Evidence { is_interactor_in_doubt: true, votes: 0, ..slow },
+            Suspect(Doubt::Interactor),
+            Evidence { is_interactor_in_doubt: true, votes: 1, ..slow },
+            Failed,
+        ),
         (Evidence { has_checker_died: true, ..own }, Suspect(Doubt::CheckerDied), own, Failed),
         like(Likeness::CloseNumbers, Doubt::Tolerance),
         (Evidence { is_rounding_tied: true, ..given }, Suspect(Doubt::RoundingTie), given, Failed),

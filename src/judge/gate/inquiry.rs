@@ -46,6 +46,8 @@ impl Judge<'_> {
             has_hostile_keys: matches!(case.shape, Some(Shape::Worst { recipe, .. }) if recipe.has_colliding_keys()),
             has_unstated_cases: matches!(case.shape, Some(Shape::ManyCases))
                 && case.assurance == Assurance::Guessed,
+            is_interactor_in_doubt: seen.run.dialogue.as_ref().is_some_and(|it| it.held_back),
+            is_interactive: seen.run.dialogue.is_some(),
             ..Evidence::new(verdict, case.assurance)
         }
     }
@@ -66,6 +68,9 @@ impl Judge<'_> {
             let stated = function::limits();
             let call = Call::new(&case.input, stated, self.solution.limits(stated), Mode::Fresh);
             evidence.is_only_inefficient = !executor.run(self.solution, &call)?.run.was_exhausted();
+        }
+        if answer.is_unneeded || evidence.is_interactive {
+            return Ok(evidence);
         }
         let is_wrong_answer = evidence.verdict == Verdict::WrongAnswer;
         evidence.is_rounding_tied =

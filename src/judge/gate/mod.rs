@@ -282,6 +282,7 @@ impl Judge<'_> {
         };
         let question = Question { standard, ..Question::about(case).thoroughly() };
         let earlier = match &case.expected {
+            Expected::Known(_) if self.rules.spec.needs_no_answer() => return Ok(Ok(None)),
             Expected::Known(answer) if answer.is_given() => {
                 let Some(poll) = unless_broken(references.poll(question, executor))? else {
                     let actual = &screening.seen.run.stdout;
@@ -341,7 +342,7 @@ impl Judge<'_> {
     fn needs_no_answer(&self, case: &Case) -> bool {
         let spec = &self.rules.spec;
         let has_accepted_solution = spec.references.iter().any(|part| !part.supplier.is_the_user());
-        !has_accepted_solution && (case.lineage.origin != Origin::Varied || !spec.has_reference())
+        !has_accepted_solution && (case.lineage.origin != Origin::Varied || !spec.can_answer())
     }
 
     /// Runs `case` while nothing else runs. The judge's machine and its way of counting memory are

@@ -104,6 +104,7 @@ pub struct References {
     checker: Arc<Checker>,
     limits: StatedLimits,
     quorum: usize,
+    needs_no_answer: bool,
     /// Whether a known answer may be a string that is written without its quotes.
     may_lack_quotes: bool,
     records: Records,
@@ -129,6 +130,7 @@ impl References {
             checker: Arc::clone(checker),
             limits: spec.limits,
             quorum: spec.quorum,
+            needs_no_answer: spec.needs_no_answer(),
             may_lack_quotes: spec
                 .function
                 .as_ref()
@@ -215,6 +217,11 @@ impl References {
                 if camps[camp].iter().map(|(_, votes)| votes).sum::<usize>() >= self.quorum =>
             {
                 Expected::Known(self.answer_of(question.input, &camps[camp], &outputs, &objectors))
+            }
+            _ if self.needs_no_answer => {
+                let mut answer = Answer::default();
+                answer.is_unneeded = true;
+                Expected::Known(answer)
             }
             _ if outputs.is_empty() => Expected::Unknown(silence),
             _ => Expected::Unknown(Unknown::ReferencesDisagree),

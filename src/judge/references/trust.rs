@@ -118,7 +118,7 @@ impl References {
     pub fn overrule(&self, input: &str, answer: &Answer, file: &Path, given: &str) -> Result<()> {
         let place = answer.supporters[0];
         let is_trusted = match self.members[place].supplier() {
-            Supplier::BuiltIn | Supplier::Library => true,
+            Supplier::BuiltIn | Supplier::Library | Supplier::Package => true,
             _ if self.is_the_users(answer) => self.votes_for(answer) > 1,
             _ => !self.is_untested(answer),
         };

@@ -3,6 +3,7 @@
 use std::{
     env, fs,
     path::{Component, Path, PathBuf},
+    sync::LazyLock,
 };
 
 use banrye_base::{
@@ -12,6 +13,7 @@ use banrye_base::{
     text,
 };
 use md5::{Digest, Md5};
+use regex_lite::Regex;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use unicode_normalization::UnicodeNormalization;
@@ -41,7 +43,7 @@ struct Contents {
 impl ProbFile {
     /// The path of `source`'s file: `.cph/NAME_HASH.prob`, where older versions put a dot before
     /// NAME. The hash is of a path that may since have moved. Failing the one that cph now opens,
-    /// the newest with the name is taken.
+    /// the newest with the name is taken. In a folder that all sources share, only the hash tells whose a file is.
     pub fn path_beside(source: &Path) -> Option<PathBuf> {
         let composed = |name: &std::ffi::OsStr| name.to_string_lossy().nfc().collect::<String>();
         let name = composed(source.file_name()?);
@@ -50,10 +52,14 @@ impl ProbFile {
             let parts = file.strip_suffix(".prob").and_then(|stem| stem.rsplit_once('_'));
             parts.is_some_and(|(owner, _)| owner == name || owner.strip_prefix('.') == Some(&name))
         };
-        let files = fs::read_dir(source.with_file_name(".cph")).ok()?.flatten().filter(is_its_own);
+        let listing = |folder: PathBuf| {
+            fs::read_dir(folder).into_iter().flatten().flatten().filter(is_its_own)
+        };
         let age = |entry: &fs::DirEntry| entry.metadata().and_then(|file| file.modified()).ok();
         let ending = format!("_{}.prob", path_hash(source)?);
         let is_current = |entry: &fs::DirEntry| composed(&entry.file_name()).ends_with(&ending);
+        let shared = save_locations(source).flat_map(listing).filter(is_current);
+        let files = listing(source.with_file_name(".cph")).chain(shared);
         let best = files.max_by_key(|entry| (is_current(entry), age(entry), entry.file_name()));
         best.map(|entry| entry.path())
     }
@@ -87,10 +93,7 @@ impl ProbFile {
     /// The problem without its samples, for when no other source knows it.
     pub fn spec(&self) -> Result<Spec> {
         let Contents { problem, local, custom_checker_path } = &self.contents;
-        if problem.is_interactive() {
-            return Err(Error::cannot_judge(msg!("problem-interactive", problem = &problem.name)));
-        }
-        let mut spec = problem.spec();
+        let mut spec = Spec { is_interactive: problem.is_interactive(), ..problem.spec() };
         if *local {
             (spec.title, spec.limits) = (None, DEFAULT_LIMITS);
         }
@@ -126,6 +129,25 @@ impl ProbFile {
         home::write_atomically(&self.path, self.json.to_string().as_bytes())?;
         Ok(self.path)
     }
+}
+
+/// The folders that `cph.general.saveLocation` names, in the settings of a workspace or of the user.
+fn save_locations(source: &Path) -> impl Iterator<Item = PathBuf> {
+    static SETTING: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r#"(?m)^[^/\n]*"cph\.general\.saveLocation"\s*:\s*("(?:[^"\\]|\\.)+")"#)
+            .expect("a valid pattern")
+    });
+    let source = std::path::absolute(source).unwrap_or_default();
+    let workspaces = source.ancestors().skip(1).map(|folder| folder.join(".vscode"));
+    let users = env::home_dir().into_iter().flat_map(|home| {
+        [".config", "AppData/Roaming", "Library/Application Support"]
+            .map(|it| home.join(it).join("Code/User"))
+    });
+    let folders: Vec<_> = workspaces.chain(users).collect();
+    folders.into_iter().filter_map(|folder| {
+        let settings = text::read(&folder.join("settings.json"), text::SETTINGS_LIMIT).ok()?;
+        serde_json::from_str(&SETTING.captures(&settings)?[1]).ok()
+    })
 }
 
 /// The absolute path of `source` as VS Code spells it, with a drive's letter in lower case.

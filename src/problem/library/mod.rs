@@ -16,7 +16,7 @@ use banrye_base::{
 };
 pub use registry::{Record, Registry, Update};
 
-use super::folder;
+use super::{folder, package::library_checker};
 
 const PROBLEMS: &str = "testcase";
 /// The judge whose problems go by their number alone.
@@ -59,6 +59,9 @@ impl Library {
 
     /// The folder of one problem, found without looking at any other.
     pub fn folder(&self, id: &str) -> Option<PathBuf> {
+        if library_checker::is_library(&self.root) {
+            return library_checker::folder(&self.root, id);
+        }
         let is_plain = Path::new(id).components().all(|part| matches!(part, Component::Normal(_)));
         if self.is_flat() {
             return Some(self.root.join(id)).filter(|path| is_plain && folder::is_scaffolded(path));
@@ -83,7 +86,9 @@ impl Library {
     /// The id of every problem, in no order.
     pub fn problems(&self) -> Vec<String> {
         let mut ids = Vec::new();
-        if self.is_flat() {
+        if library_checker::is_library(&self.root) {
+            ids.extend(library_checker::problems(&self.root).map(|(id, _)| id));
+        } else if self.is_flat() {
             ids.extend(scaffolded_in(&self.root));
         } else if let Ok(boundary) = self.root.canonicalize() {
             collect(&boundary, &self.root.join(PROBLEMS), &mut Vec::new(), &mut ids);
@@ -97,9 +102,11 @@ fn not_a_library(source: &str) -> Error {
     Error::BadInput(fault.help(msg!("not-a-library-help")).help(msg!("not-a-library-solutions")))
 }
 
-/// Whether `root` is the top of a library, in either layout.
+/// Whether `root` is the top of a library, in any layout.
 fn has_problems(root: &Path) -> bool {
-    root.join(PROBLEMS).is_dir() || scaffolded_in(root).next().is_some()
+    root.join(PROBLEMS).is_dir()
+        || library_checker::is_library(root)
+        || scaffolded_in(root).next().is_some()
 }
 
 fn scaffolded_in(root: &Path) -> impl Iterator<Item = String> + use<> {

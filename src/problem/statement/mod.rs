@@ -55,7 +55,12 @@ impl Stated {
 impl Catalogue<'_> {
     /// Gives the `spec` of a problem that reads standard input whatever it lacks and its statement has.
     pub fn read_statement(&self, spec: &mut Spec, whereabouts: Whereabouts) -> Result<()> {
-        if spec.function.is_some() || spec.built_in.is_some() && whereabouts.given.is_none() {
+        let is_complete =
+            spec.package.is_some() || spec.is_interactive || spec.interactor.is_some();
+        if is_complete
+            || spec.function.is_some()
+            || spec.built_in.is_some() && whereabouts.given.is_none()
+        {
             return Ok(());
         }
         let given = whereabouts.given.map(StatementFile::given).transpose()?;

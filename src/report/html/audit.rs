@@ -9,7 +9,7 @@ use banrye_base::{
 };
 use maud::{Markup, PreEscaped, html};
 
-use super::{body, heading, page};
+use super::{SCRIPTS, body, heading, page};
 use crate::{
     engine::audit::{Examined, SkipKind},
     report::{
@@ -45,7 +45,7 @@ pub fn audit(audit: &Audit, locale: Locale) -> String {
         @if let Some(agreement) = Agreement::of(audit, locale) { (table(&agreement)) }
         script { (PreEscaped(include_str!("audit.js"))) }
     };
-    page(&headline, "; script-src 'unsafe-inline'", &content, locale)
+    page(&headline, SCRIPTS, &content, locale)
 }
 
 fn table(Agreement { caption, header, rows }: &Agreement) -> Markup {

@@ -1,12 +1,14 @@
 //! Self-contained pages. Maud escapes every text that is put into them.
 
 mod audit;
+mod hint;
 
 pub use audit::audit;
 use banrye_base::{
     messages::{Locale, msg},
     verdict::Outcome,
 };
+pub use hint::hint;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{Detail, Panel, Row, Story};
@@ -14,6 +16,8 @@ use crate::engine::Report;
 
 /// A page needs nothing from anywhere.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
+/// What a page with a script of its own adds to that.
+const SCRIPTS: &str = "; script-src 'unsafe-inline'";
 
 pub fn check(report: &Report, locale: Locale) -> String {
     let story = Story::new(report, locale, Detail::Page);

@@ -4,11 +4,14 @@
 //! cold run happens to try, so a runner that hides the fault fails the test.
 
 mod jvm;
+#[cfg(target_os = "linux")]
+mod native;
 mod node;
 mod python;
 
 use std::path::Path;
 
+use banrye_base::home;
 use serde_json::Value;
 
 use self::{node::NODE, python::PYTHON};
@@ -16,6 +19,15 @@ use crate::support::{self, Reply, Sandbox};
 
 /// Enough to pass the edge case `3 7`.
 const CASES: u64 = 90;
+
+/// A row for Python as it is on Windows.
+const NO_FORK: &str = r#"[languages.nofork]
+family = "python"
+tools = ["python3", "python"]
+file = "Main.py"
+run = ["{tool}", "-X", "nofork", "{file}"]
+time = { times = 3, plus = 2 }
+"#;
 
 /// A language, and the text around a test's own lines. It gives them `answer(line)` and
 /// `odd(line)`, which says whether the line is `3 7`.
@@ -42,6 +54,7 @@ impl Language {
             let line = format!("check --json {file} {problem} {options}");
             // One cache for all, so that the JVM's runner is compiled once.
             let home = Path::new(env!("CARGO_TARGET_TMPDIR")).join("warm");
+            home::write_atomically(&home.join("config.toml"), NO_FORK.as_bytes()).unwrap();
             Reply::of(sandbox.command(line.split_whitespace()).env("BANRYE_HOME", home)).json()
         })
     }
@@ -51,10 +64,8 @@ impl Language {
     fn stays_warm(&self, body: &str) {
         let Some(report) = self.check(body, "--jobs 1") else { return };
         assert_eq!(report["verdict"], "OK", "{body}\n{report:#}");
-        if self.has_runner() {
-            assert!(cold_note(&report).is_none(), "{body}\n{report:#}");
-            assert!(report["warm_cases"].as_u64() > Some(CASES / 2), "{body}\n{report:#}");
-        }
+        assert!(cold_note(&report).is_none(), "{body}\n{report:#}");
+        assert!(report["warm_cases"].as_u64() > Some(CASES / 2), "{body}\n{report:#}");
     }
 
     /// The solution is right, and the check says that `construct` made it go cold.
@@ -62,10 +73,8 @@ impl Language {
     fn goes_cold(&self, construct: &str, body: &str) {
         let Some(report) = self.check(body, "--jobs 1") else { return };
         assert_eq!(report["verdict"], "OK", "{body}\n{report:#}");
-        if self.has_runner() {
-            let note = cold_note(&report).unwrap_or_default();
-            assert!(note.contains(construct), "{body}\n{report:#}");
-        }
+        let note = cold_note(&report).unwrap_or_default();
+        assert!(note.contains(construct), "{body}\n{report:#}");
     }
 
     #[track_caller]
@@ -73,10 +82,6 @@ impl Language {
         let Some(report) = self.check(body, "--jobs 1") else { return };
         assert_eq!(report["verdict"], verdict, "{body}\n{report:#}");
         assert_eq!(report["counterexample"]["input"], "3 7\n", "{body}\n{report:#}");
-    }
-
-    fn has_runner(&self) -> bool {
-        cfg!(unix) || self.file != PYTHON.file
     }
 }
 

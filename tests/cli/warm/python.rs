@@ -30,6 +30,20 @@ fn the_common_ways_to_read_stay_warm() {
 }
 
 #[test]
+fn without_fork_a_tidy_program_stays_warm_and_any_other_goes_cold() {
+    let python = Language { name: "nofork", ..PYTHON };
+    python.stays_warm(
+        "import sys\nseen = []\nseen.append(sys.stdin.readline())\nprint(answer(seen[0]))\nexit()",
+    );
+    python.stays_warm("input = open(0).readline\nprint(answer(input()))");
+    python.fails("RE", "line = input()\nprint(answer(line))\nassert not odd(line)");
+    python.goes_cold(
+        "decimal",
+        "import decimal\ndecimal.getcontext().clear_flags()\nprint(answer(input()))",
+    );
+}
+
+#[test]
 fn an_integer_may_have_any_number_of_digits() {
     let nines = "9".repeat(5000);
     for python in [PYTHON, PYPY] {

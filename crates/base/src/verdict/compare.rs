@@ -12,6 +12,26 @@ pub fn compare(actual: &[u8], expected: &[u8], tolerance: Option<f64>) -> Verdic
         .map_or(Verdict::Ok, |difference| difference.verdict)
 }
 
+/// How far a number may be off, where a problem bounds the two kinds of error apart. Either will do.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct ErrorBounds {
+    pub absolute: f64,
+    pub relative: f64,
+}
+
+impl ErrorBounds {
+    pub fn hold(self, actual: &[u8], expected: &[u8]) -> bool {
+        let [actual, expected] = [actual, expected].map(String::from_utf8_lossy);
+        let pairs = actual.split_whitespace().zip(expected.split_whitespace());
+        let mut numbers = pairs
+            .filter(|(ours, theirs)| ours != theirs)
+            .filter_map(|(ours, theirs)| ours.parse::<f64>().ok().zip(theirs.parse::<f64>().ok()));
+        numbers.all(|(ours, theirs)| {
+            (ours - theirs).abs() <= self.absolute.max(self.relative * theirs.abs()) + 1e-15
+        })
+    }
+}
+
 /// Where two outputs part: a range of bytes in each, empty where one has ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Difference {

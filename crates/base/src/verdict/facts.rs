@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Allowances;
+use super::{Allowances, Dialogue};
 
 /// Limits as a problem states them, before a language's allowance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -116,6 +116,8 @@ pub struct Run {
     pub stdout: Vec<u8>,
     /// Its head and its tail, if it was long.
     pub stderr: Vec<u8>,
+    /// If it talked to an interactor.
+    pub dialogue: Option<Box<Dialogue>>,
 }
 
 impl Run {
@@ -131,6 +133,7 @@ impl Run {
             consumed: 0,
             stdout: Vec::new(),
             stderr: Vec::new(),
+            dialogue: None,
         }
     }
 
@@ -153,6 +156,11 @@ impl Run {
 
     pub fn succeeded(&self) -> bool {
         self.ending == Ending::Exited(0)
+    }
+
+    /// Whether it and its interactor each waited for the other.
+    pub fn was_stuck(&self) -> bool {
+        self.dialogue.is_some() && self.ending == Ending::Stopped(Resource::Wall)
     }
 
     /// Whether the clock ended a run that was hardly computing: it slept, or waited for something.

@@ -2,12 +2,14 @@
 
 mod allowances;
 mod compare;
+mod dialogue;
 mod facts;
 pub mod likeness;
 mod outcome;
 
 pub use allowances::Allowances;
-pub use compare::{Difference, compare, first_difference, is_overflowed};
+pub use compare::{Difference, ErrorBounds, compare, first_difference, is_overflowed};
+pub use dialogue::{Dialogue, Side, Transcript};
 pub use facts::{Ending, Limits, Resource, Run, StatedLimits};
 pub use outcome::Outcome;
 use serde::{Deserialize, Serialize};
@@ -119,6 +121,7 @@ mod tests {
             consumed: 0,
             stdout: Vec::new(),
             stderr: Vec::new(),
+            dialogue: None,
         };
         change(&mut run);
         Verdict::of_resources(

@@ -27,9 +27,10 @@ use super::{
     template::{Template, Values},
     toolchain::{self, Toolchain},
 };
-use crate::run::{Access, JVM_RUNNER_SOURCES};
+use crate::run::{Access, JVM_RUNNER_SOURCES, NATIVE_RUNNER_SOURCE};
 
 const OUTCOME: &str = "outcome.json";
+const RUNNER: &str = "runner.o";
 
 /// Which of a row's lists of flags is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +64,8 @@ pub struct Accepted {
     pub standard: String,
     /// Whether it needed headers that it does not include.
     pub implied_headers: bool,
+    /// Whether the warm runner is linked into it.
+    pub has_a_runner: bool,
 }
 
 pub struct Build<'a> {
@@ -127,7 +130,14 @@ impl<'a> Build<'a> {
             self.source.companions.iter().map(|(name, text)| (name.to_string_lossy(), text)),
         );
         let headers = (&self.testlib, companions, headers::outside::digest(self, text)?);
-        Ok(self.key((file, text, &self.row.standards, headers, stack::wraps_main(self.row.family))))
+        Ok(self.key((
+            file,
+            text,
+            &self.row.standards,
+            headers,
+            stack::wraps_main(self.row.family),
+            NATIVE_RUNNER_SOURCE,
+        )))
     }
 
     pub fn carry_out(self) -> Result<Built> {
@@ -214,8 +224,8 @@ impl<'a> Build<'a> {
                 .concat();
         let (mut tried, mut refusals) = (Vec::new(), Vec::new());
         for standard in self.standards() {
-            let accepted = |implied_headers| {
-                Ok(Ok(Accepted { standard: standard.to_owned(), implied_headers }))
+            let accepted = |implied_headers, has_a_runner| {
+                Ok(Ok(Accepted { standard: standard.to_owned(), implied_headers, has_a_runner }))
             };
             let plain = self.command(&self.prepared.file, &binary(), standard, self.flags());
             let plain = [plain, includes.clone()].concat();
@@ -223,17 +233,36 @@ impl<'a> Build<'a> {
             if tried.contains(&plain) {
                 continue;
             }
-            if tried.is_empty() && headers::try_shortcut(self, standard, &plain, workshop)? {
-                return accepted(false);
+            let runner = self.link_the_runner(standard, workshop.folder)?;
+            let mut has_a_runner = !runner.is_empty();
+            let warm = [&plain[..], &runner].concat();
+            let shortcut = if tried.is_empty() {
+                headers::try_shortcut(self, standard, &warm, workshop)?
+            } else {
+                None
+            };
+            // What is precompiled may be the cause of a refusal, so the plain command repeats and explains it.
+            let shortcut = shortcut.filter(|result| result.is_ok() || self.row.is_for_edits);
+            let mut result = shortcut.map_or_else(|| workshop.compile(&warm), Ok)?;
+            if has_a_runner
+                && !self.row.is_for_edits
+                && result
+                    .as_ref()
+                    .is_err_and(|words| !compiler::faults_a_line(words, &self.prepared.file))
+            {
+                (result, has_a_runner) = (workshop.compile(&plain)?, false);
             }
-            let Err(refusal) = workshop.compile(&plain)? else { return accepted(false) };
+            let Err(refusal) = result else { return accepted(false, has_a_runner) };
+            if self.row.is_for_edits && !refusal.contains("forget to") {
+                return Ok(Err(refusal));
+            }
             let (family, folder) = (self.row.family, workshop.folder);
             let implied =
                 native::supply_implied_headers(&refusal, family, &self.toolchain, folder)?;
             refusals.push(refusal);
             if let Some(flags) = implied {
                 match workshop.compile(&[&plain[..], &flags].concat())? {
-                    Ok(()) => return accepted(true),
+                    Ok(()) => return accepted(true, false),
                     Err(refusal) => refusals.push(refusal),
                 }
             }
@@ -242,6 +271,34 @@ impl<'a> Build<'a> {
         let refusal = compiler::most_useful(refusals, &self.prepared.file);
         self.rule_out_toolchain(&refusal, workshop)?;
         Ok(Err(refusal))
+    }
+
+    /// The arguments that link the warm runner into a compiled program, where there is one.
+    fn link_the_runner(&self, standard: &str, folder: &Path) -> Result<Vec<OsString>> {
+        if env::consts::OS != "linux" || self.mode == Mode::Trace {
+            return Ok(Vec::new());
+        }
+        let name = if self.row.family == Family::Cpp { "runner.cpp" } else { "runner.c" };
+        Ok(match self.row.family {
+            Family::C | Family::Cpp => {
+                let object = optional(headers::compile(
+                    self,
+                    "objects",
+                    standard,
+                    (name, NATIVE_RUNNER_SOURCE),
+                    RUNNER,
+                ))?
+                .flatten();
+                let copied = object.and_then(|entry| {
+                    fs::copy(entry.path().join(RUNNER), folder.join(RUNNER)).ok()
+                });
+                Vec::from_iter(copied.map(|_| RUNNER.into()))
+            }
+            // Rust links with the C compiler.
+            Family::Rust => write(&folder.join(name), NATIVE_RUNNER_SOURCE)
+                .map(|()| vec![format!("-Clink-arg={name}").into()])?,
+            _ => Vec::new(),
+        })
     }
 
     /// Fails unless the judge would refuse the source too, and the toolchain builds an empty program.

@@ -17,35 +17,25 @@ use super::{
     lexer::{self, Kind},
 };
 
+pub(super) const ATCODER: &str = "atcoder";
 const HEADER_EXTENSIONS: [&str; 7] = ["h", "hh", "hpp", "hxx", "inc", "inl", "tcc"];
 
 /// Learners name their notes and solutions after these, and never mean such a file by an import.
-const STANDARD_MODULES: [&str; 14] = [
-    "array",
-    "bisect",
-    "collections",
-    "copy",
-    "decimal",
-    "fractions",
-    "functools",
-    "heapq",
-    "itertools",
-    "math",
-    "queue",
-    "random",
-    "re",
-    "string",
-];
+const STANDARD_MODULES: &str = "array bisect calendar cmath collections copy dataclasses datetime decimal \
+    enum fractions functools heapq io itertools json math numbers operator os queue random re statistics \
+    string sys time typing";
 
 /// The texts of a source's companions, by their paths from the folder in which it is built.
 pub type Companions = BTreeMap<PathBuf, String>;
 
 impl Source {
     /// The source with the headers and modules that it finds by relative names, as it would if it
-    /// ran where it lies. A solution is given none, since it would have none on the judge.
+    /// ran where it lies.
     pub fn with_companions(self) -> Self {
         let companions = match (self.language.family(), self.search()) {
-            (Family::C | Family::Cpp, Some(search)) => search.headers(),
+            (Family::C | Family::Cpp, Some(search)) => {
+                search.headers().into_iter().chain(search.atcoder_library()).collect()
+            }
             (Family::Python, Some(search)) => search.modules(),
             _ => Companions::new(),
         };
@@ -122,6 +112,27 @@ impl Search<'_> {
         found
     }
 
+    /// The AtCoder Library, if the source uses it and it lies in the source's folder or in one above.
+    fn atcoder_library(&self) -> Companions {
+        let folders = self
+            .folder
+            .ancestors()
+            .flat_map(|it| [it.join(ATCODER), it.join("ac-library").join(ATCODER)]);
+        let mut found = folders
+            .filter(|_| self.source.text.contains("atcoder/"))
+            .filter(|it| it.join("modint.hpp").is_file());
+        let Some(Ok(folder)) = found.next().map(dunce::canonicalize) else {
+            return Companions::new();
+        };
+        let library = Search { source: self.source, folder };
+        let files = library.folder.read_dir().into_iter().flatten().flatten();
+        files
+            .filter_map(|file| {
+                Some((Path::new(ATCODER).join(file.file_name()), library.read(&file.path())?.1))
+            })
+            .collect()
+    }
+
     fn modules(&self) -> Companions {
         // A script adds a folder to `sys.path` by naming it in a string.
         let tokens = lexer::tokens(&self.source.text, Family::Python);
@@ -178,6 +189,6 @@ fn imports(text: &str, package: &Path) -> Vec<PathBuf> {
                 .extend(path.ancestors().filter(|it| it.file_name().is_some()).map(Path::to_owned));
         }
     }
-    paths.retain(|path| !STANDARD_MODULES.iter().any(|name| path.starts_with(name)));
+    paths.retain(|path| !STANDARD_MODULES.split_whitespace().any(|name| path.starts_with(name)));
     paths
 }

@@ -74,6 +74,12 @@ impl Executable {
         self.source.language.limits(stated)
     }
 
+    /// The standard under which the compiler took it, once it has been built.
+    pub(super) fn standard(&self) -> Option<&str> {
+        let Ok(Built::Program(program)) = self.built.get()? else { return None };
+        Some(&program.0.accepted.standard)
+    }
+
     /// From now on every run is in a fresh process, even one that asks for [`Mode::Warm`].
     pub fn go_cold(&self, reason: Message) {
         self.reason_to_run_cold.get_or_init(|| reason);
@@ -96,8 +102,11 @@ pub enum Compilation {
 pub struct Call<'a> {
     pub input: &'a str,
     pub arguments: &'a [OsString],
-    /// Files to write first, by name and contents. Their paths follow the arguments.
+    /// Files to write first, by name and contents. Their paths follow the arguments. For one in a
+    /// folder, that is the path of the folder.
     pub files: &'a [(&'a str, &'a [u8])],
+    /// What follows those paths.
+    pub last_arguments: &'a [OsString],
     /// The limits before the language's allowance, from which a runtime's heap is sized.
     pub stated: StatedLimits,
     pub limits: Limits,
@@ -106,7 +115,7 @@ pub struct Call<'a> {
 
 impl<'a> Call<'a> {
     pub fn new(input: &'a str, stated: StatedLimits, limits: Limits, mode: Mode) -> Self {
-        Self { input, arguments: &[], files: &[], stated, limits, mode }
+        Self { input, arguments: &[], files: &[], last_arguments: &[], stated, limits, mode }
     }
 }
 

@@ -74,6 +74,8 @@ pub struct Row {
     pub memory: Allowance,
     /// A command or an address that gets the toolchain.
     pub install: Option<String>,
+    /// Whether a refusal is taken as it comes, since it is of code that banrye wrote.
+    pub is_for_edits: bool,
 }
 
 impl Row {
@@ -102,6 +104,7 @@ impl Row {
             time: columns.time.unwrap_or_default(),
             memory: columns.memory.unwrap_or_default(),
             install: columns.install,
+            is_for_edits: false,
         })
     }
 }
@@ -200,6 +203,26 @@ impl Language {
     fn has_extension(&self, extension: &str) -> bool {
         let same = |own: &String| own.trim_start_matches('.').eq_ignore_ascii_case(extension);
         self.0.extensions.iter().any(same)
+    }
+
+    /// Whether it is compiled to the machine's own code, so that it starts at once.
+    pub fn is_native(&self) -> bool {
+        matches!(self.family(), Family::C | Family::Cpp | Family::Rust | Family::Go)
+    }
+
+    /// Whether a compiler checks its types.
+    pub fn is_typed(&self) -> bool {
+        !matches!(self.family(), Family::Python | Family::JavaScript)
+    }
+
+    /// As a build of many edits needs it: a refusal is not tried again under other standards, and hashes
+    /// have one salt, so that a warm runner lasts.
+    pub(super) fn for_edits(&self, standard: Option<&str>) -> Self {
+        let mut row = Row::clone(&self.0);
+        row.standards.retain(|other| standard.is_none_or(|standard| other == standard));
+        row.is_for_edits = true;
+        row.environment.insert("PYTHONHASHSEED".to_owned(), "0".to_owned());
+        Self(Arc::new(row))
     }
 
     pub(super) fn trying_first(&self, standard: &str) -> Self {

@@ -11,11 +11,13 @@ mod compiler;
 mod crash;
 mod cures;
 mod differences;
+mod edits;
 mod executor;
 #[cfg(feature = "fake")]
 pub mod fake;
 mod habits;
 mod headers;
+mod interactor;
 mod language;
 mod lexer;
 mod names;
@@ -27,6 +29,8 @@ mod settings;
 mod source;
 mod stack;
 mod statics;
+mod steps;
+mod syntax;
 mod template;
 mod toolchain;
 mod wider;
@@ -45,13 +49,16 @@ pub use caller::Declaration;
 pub use charge::{Charge, PRICE};
 pub use crash::{Crash, Objection};
 pub use cures::{Cure, CureKind};
+pub use edits::{Change, Coverage, Edit, Editable, OUT_OF_FUEL, Suggestions, Woven};
 pub use executor::{Call, Compilation, Executable, Execution, Executor, Inspection, Mode};
+pub use interactor::{Convention, Interactor};
 use language::Family;
 pub use language::{Language, Languages};
 use names::Names;
 pub use probes::{Probe, read_probes};
 pub use profile::HotLine;
 pub use source::Source;
+pub use steps::Step;
 use template::Values;
 use toolchain::Toolchain;
 pub use worker::Worker;
@@ -105,7 +112,7 @@ impl Program {
         let mut arguments = values.fill(&row.run);
         let program = compiler::locate(&arguments.remove(0));
         let environment = row.environment.iter().map(|(name, value)| (name.into(), value.into()));
-        let warm = self.warm(&arguments).filter(Warm::is_available);
+        let warm = self.warm(&arguments);
         if let Some(Warm::Python { options, .. }) = &warm {
             let in_thread = stack::python_options(&self.0.toolchain, &self.0.source.text);
             arguments.splice(options.len()..options.len(), in_thread);
@@ -119,6 +126,9 @@ impl Program {
         let Parts { source, entry, file, main, class_path, jvm_runner, .. } = &*self.0;
         let script = entry.path().join(file);
         match (source.language.family(), arguments) {
+            (_, []) if self.0.accepted.has_a_runner => Some(Warm::Native),
+            // Without `fork`, only CPython can tell that a case has left nothing behind.
+            (Family::Python, _) if cfg!(windows) && self.0.toolchain.is_pypy() => None,
             (Family::Python, [options @ .., last]) if *last == script => {
                 Some(Warm::Python { options: options.to_vec(), script })
             }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use banrye_base::error::Result;
 use serde::{Deserialize, Serialize};
 
-use super::{Call, Executable, Executor, Source, compiler::line_after, habits};
+use super::{Call, Executable, Execution, Executor, Source, compiler::line_after, habits};
 
 /// What the solution is called while it is profiled.
 const SCRIPT: &str = "profiled.py";
@@ -31,15 +31,7 @@ impl Executable {
         if self.source.language.id() != "python" {
             return Ok(None);
         }
-        let text = include_str!("profiler.py").to_owned();
-        let (source, input) = (
-            Source { text, caller: None, ..self.source.clone() },
-            self.source.standard_input(call.input)?,
-        );
-        let script = habits::prepare(&self.source).text;
-        let files = &[(SCRIPT, script.as_bytes()), ("samples.txt", &[][..])];
-        let profiler = Self::new(source, self.effort, None);
-        let execution = executor.run(&profiler, &Call { files, input: &input, ..*call })?;
+        let execution = self.run_under(include_str!("profiler.py"), call, executor)?;
         Ok(hottest(&String::from_utf8_lossy(&execution.last_file)).and_then(|(line, percent)| {
             let line = line.checked_sub(self.source.lines_added())?;
             let code = self.source.text.lines().nth(line.checked_sub(1)?)?.trim();
@@ -47,6 +39,20 @@ impl Executable {
             let code = format!("{head}{}", if head.len() < code.len() { "…" } else { "" });
             Some(HotLine { line, code, percent, is_partial: !execution.run.succeeded() })
         }))
+    }
+
+    /// Makes `call` through a Python `driver`, whose last arguments are the script and a file to write.
+    pub(super) fn run_under(
+        &self,
+        driver: &str,
+        call: &Call,
+        executor: &mut dyn Executor,
+    ) -> Result<Execution> {
+        let source = Source { text: driver.to_owned(), caller: None, ..self.source.clone() };
+        let (script, input) =
+            (habits::prepare(&self.source).text, self.source.standard_input(call.input)?);
+        let files = &[(SCRIPT, script.as_bytes()), ("record.txt", &[][..])];
+        executor.run(&Self::new(source, self.effort, None), &Call { files, input: &input, ..*call })
     }
 }
 

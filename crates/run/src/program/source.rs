@@ -14,6 +14,7 @@ use banrye_base::{
 };
 
 use super::{
+    Interactor,
     caller::{Caller, Declaration},
     companions::Companions,
     habits,
@@ -34,6 +35,8 @@ pub struct Source {
     pub language: Language,
     /// What makes a program of it, if it is a function for the judge to call.
     pub caller: Option<Arc<Caller>>,
+    /// What it talks to, if its problem is interactive.
+    pub interactor: Option<Arc<Interactor>>,
     /// The real path of the folder in which its headers and modules are looked for, if it has one.
     pub folder: Option<PathBuf>,
     /// The headers or modules that are built with it.
@@ -57,7 +60,15 @@ impl Source {
     /// A source that has been read already.
     pub fn new(path: impl Into<PathBuf>, text: impl Into<String>, language: &Language) -> Self {
         let (path, text, language) = (path.into(), text.into(), language.clone());
-        Self { path, text, language, caller: None, folder: None, companions: Companions::new() }
+        Self {
+            path,
+            text,
+            language,
+            caller: None,
+            interactor: None,
+            folder: None,
+            companions: Companions::new(),
+        }
     }
 
     /// What the judge would refuse in this file, or what would make it fail there.
@@ -113,6 +124,17 @@ impl Source {
             .collect::<BTreeSet<_>>()
             .into_iter()
             .collect()
+    }
+
+    /// The byte at which code of ours may be put in. A precompiled header serves only if it is included
+    /// first, and Python wants its future first too.
+    pub(super) fn end_of_preamble(&self) -> usize {
+        let tokens: Vec<_> = self.tokens().collect();
+        let header = tokens.first().filter(|it| it.text.contains("bits/stdc++.h"));
+        let future = tokens.iter().rfind(|it| it.text == "__future__");
+        let last =
+            header.or(future.and_then(|future| tokens.iter().rfind(|it| it.line == future.line)));
+        last.map_or(0, |last| last.span().end)
     }
 
     fn tokens(&self) -> impl Iterator<Item = Token<'_>> {

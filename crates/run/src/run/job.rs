@@ -64,9 +64,13 @@ impl Job {
     }
 }
 
-/// What became of a job. By now none of its processes is left.
+/// What became of a job. Once it has ended, none of its processes is left.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub enum Outcome {
+    /// This is said only to one who asks.
+    Running {
+        cpu: Duration,
+    },
     Ended(Usage),
     /// The system refused to start it, with this error number.
     NotStarted(Option<i32>),

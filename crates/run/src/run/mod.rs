@@ -4,10 +4,11 @@
 //!
 //! | item | job |
 //! |---|---|
-//! | `Supervisor` | starts one [`Job`](job::Job) at a time, holds it to its limits, and reaps it |
+//! | `Supervisor` | starts one `Job` at a time, holds it to its limits, and reaps it |
 //! | `Janitor` | removes a scratch folder if banrye is killed |
 //! | `Channel` | carries lines to and from a warm server |
 //! | `stream_file` | a regular file for a standard stream |
+//! | `Handle` | what owns an open file or pipe |
 //! | `with_unix_line_ends` | what a program would have printed on the judge |
 //! | `make_private` | takes back a folder whose permissions a program has changed |
 //! | `serve_if_supervisor`, `fate_of_strays` | its part of [`serve_if_child`] and of [`confinement`] |
@@ -19,6 +20,7 @@
 mod access;
 mod canary;
 mod clock;
+mod dialogue;
 mod job;
 mod launch;
 mod runner;
@@ -32,6 +34,7 @@ mod windows;
 
 pub use access::{Access, entries_like};
 pub use canary::confinement;
+pub use dialogue::Terms;
 pub use job::Cap;
 pub use launch::{Launch, Request};
 pub use runner::{Runner, compiler, probe};
@@ -39,7 +42,7 @@ pub use scratch::Scratch;
 pub use system::{caps, describe, may_be_stack_overflow, plain_path, stack_cap, was_killed};
 #[cfg(unix)]
 use unix as system;
-pub use warm::{JVM_RUNNER_SOURCES, Warm, Warmed};
+pub use warm::{JVM_RUNNER_SOURCES, NATIVE_RUNNER_SOURCE, Warm, Warmed};
 #[cfg(windows)]
 use windows as system;
 

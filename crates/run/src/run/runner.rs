@@ -14,7 +14,7 @@ use banrye_base::{
 };
 
 use super::{
-    Launch, Request, Warmed,
+    Launch, Request, Terms, Warmed, dialogue,
     job::{Job, Outcome, Trust},
     scratch::{self, Folder},
     streams::Streams,
@@ -49,6 +49,17 @@ impl Runner {
     /// Runs the program in a runtime that is kept from case to case.
     pub fn run_warm(&mut self, request: &Request) -> Result<Warmed> {
         self.servers.run(request)
+    }
+
+    /// Runs the program in a fresh process that talks to an interactor, which `other` runs.
+    pub fn run_in_dialogue(
+        &mut self,
+        request: &Request,
+        other: &mut Self,
+        interactor: &Request,
+        terms: Terms,
+    ) -> Result<Run> {
+        dialogue::hold([(&mut self.site, request), (&mut other.site, interactor)], terms)
     }
 
     /// A folder for files that a program is given as arguments. Cold runs may write there.
@@ -97,30 +108,27 @@ impl Site {
         let streams = Streams::new(self.path(), request.input).map_err(broken)?;
         let job = Job::new(request.launch, request.limits);
         self.supervisor.begin(job, &streams).map_err(broken)?;
-        match self.outcome(request)? {
-            Outcome::Ended(usage) => streams.collect(usage, &request.limits).map_err(broken),
-            Outcome::NotStarted(number) => {
-                let cause = number.map_or_else(
-                    || io::ErrorKind::InvalidInput.into(),
-                    io::Error::from_raw_os_error,
-                );
-                let program = &request.launch.program;
-                Err(Error::cannot_judge(msg!("run-not-started", program = program, cause = &cause)))
-            }
-        }
-    }
-
-    fn outcome(&mut self, request: &Request) -> Result<Outcome> {
         loop {
-            if let Some(outcome) = self.supervisor.wait(PATIENCE).map_err(broken)? {
-                return Ok(outcome);
-            }
-            if request.is_unwanted() {
-                self.supervisor.cancel().map_err(broken)?;
-                return Err(Error::Interrupted);
+            match self.supervisor.wait(PATIENCE).map_err(broken)? {
+                Some(Outcome::Ended(usage)) => {
+                    return streams.collect(usage, &request.limits).map_err(broken);
+                }
+                Some(Outcome::NotStarted(number)) => return Err(not_started(request, number)),
+                _ if request.is_unwanted() => {
+                    self.supervisor.cancel().map_err(broken)?;
+                    return Err(Error::Interrupted);
+                }
+                _ => {}
             }
         }
     }
+}
+
+/// The error for a program that the system has refused to start, with this error `number`.
+pub fn not_started(request: &Request, number: Option<i32>) -> Error {
+    let cause =
+        number.map_or_else(|| io::ErrorKind::InvalidInput.into(), io::Error::from_raw_os_error);
+    Error::cannot_judge(msg!("run-not-started", program = &request.launch.program, cause = &cause))
 }
 
 /// A failure of our own machinery, which is never the program's verdict.

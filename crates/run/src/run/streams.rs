@@ -61,9 +61,9 @@ impl Streams {
             length if length > limits.output => read(&self.output, 0, limits.output + 1)?,
             length => system::with_unix_line_ends(read(&self.output, 0, length)?),
         };
-        let stderr = system::with_unix_line_ends(head_and_tail(&self.error)?);
+        let stderr = standard_error(&self.error)?;
         let consumed = (&self.input).stream_position()?;
-        Ok(Run { ending, cpu, wall, memory, writes, consumed, stdout, stderr })
+        Ok(Run { ending, cpu, wall, memory, writes, consumed, stdout, stderr, dialogue: None })
     }
 }
 
@@ -71,6 +71,10 @@ impl Streams {
 pub fn unread_part(length: u64) -> Option<Range<u64>> {
     let blocks = length / STDERR_KEPT;
     (blocks > 2).then(|| STDERR_KEPT..(blocks - 1) * STDERR_KEPT)
+}
+
+pub fn standard_error(file: &File) -> io::Result<Vec<u8>> {
+    head_and_tail(file).map(system::with_unix_line_ends)
 }
 
 fn head_and_tail(file: &File) -> io::Result<Vec<u8>> {

@@ -78,7 +78,6 @@ changes-unknown-help = the folder must be in a git repository that has this revi
 want-shard = give I/N, with I from 1 to N, such as 2/4
 want-problem-list = `{ $item }` is not a number, a range such as 1000-1999, `even` or `odd`
 help-audit = Check every solution in a repository
-help-audit-folder = The repository, or a folder in it
 help-changed-since = Only the files that differ from this git revision
 help-shard = Only the I-th of N shares, split by problem
 help-problems = Only these problems: numbers, ranges, even or odd, as in 1000,2000-2999. Repeat it to narrow the choice

@@ -9,7 +9,7 @@ unknown-problem-own = for a problem of your own, give --reference and --input-fo
 not-a-problem-folder = { $path } is not a problem folder
 not-a-problem-folder-help = `banrye new DIR` makes one
 problem-output-only = problem { $problem } is output-only: it has no input, so there is no counterexample to find
-problem-interactive = problem { $problem } is interactive, and banrye cannot check those
+problem-interactive = problem { $problem } is interactive, and has no interactor
 metadata-faulty = { $path } is faulty
 file-outside-library = { $path } does not lead to a file inside { $library }
 

@@ -35,7 +35,7 @@ lack-reference = no reference
 lack-inputs = no inputs
 lack-checker = no checker
 lack-toolchain = toolchain missing
-lack-support = interactive or output-only
+lack-support = output-only, or no interactor
 lack-metadata = faulty metadata.yaml
 list-no-match = No problem matches “{ $query }”.
 

@@ -72,7 +72,6 @@ changes-unknown-help = 그 리비전이 있는 git 저장소여야 합니다. �
 want-shard = 2/4처럼 I/N 꼴로 주세요. I는 1 이상 N 이하입니다
 want-problem-list = 문제 번호, 1000-1999 같은 범위, `even`, `odd` 중 하나여야 합니다: `{ $item }`
 help-audit = 저장소의 모든 풀이를 검사합니다
-help-audit-folder = 저장소 또는 그 안의 폴더
 help-changed-since = 이 git 리비전 이후에 바뀐 파일만 검사합니다
 help-shard = 문제 단위로 N묶음으로 나눈 것 중 I번째만 검사합니다
 help-problems = 고른 문제만 검사합니다. 1000,2000-2999처럼 번호나 범위, even(짝수), odd(홀수)를 적습니다. 여러 번 주면 모두에 속한 문제만 남습니다

@@ -9,7 +9,7 @@ unknown-problem-own = 문제를 직접 정의하려면 --reference와 --input-fo
 not-a-problem-folder = { $path }: 문제 폴더가 아닙니다
 not-a-problem-folder-help = `banrye new DIR`로 만들 수 있습니다
 problem-output-only = { $problem } 문제는 입력이 없는 출력 전용 문제라서 찾을 반례가 없습니다
-problem-interactive = { $problem } 문제는 인터랙티브 문제라서 검사할 수 없습니다
+problem-interactive = { $problem } 문제는 인터랙티브 문제인데 인터랙터가 없습니다
 metadata-faulty = { $path } 파일에 잘못된 곳이 있습니다
 file-outside-library = { $path }: { $library } 안의 파일을 가리키지 않습니다
 

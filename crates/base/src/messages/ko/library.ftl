@@ -29,7 +29,7 @@ lack-reference = 정답 코드 없음
 lack-inputs = 입력 없음
 lack-checker = 체커 없음
 lack-toolchain = 컴파일러 없음
-lack-support = 인터랙티브 또는 출력만
+lack-support = 출력 전용이거나 인터랙터 없음
 lack-metadata = metadata.yaml 오류
 list-no-match = ‘{ $query }’에 맞는 문제가 없습니다.
 

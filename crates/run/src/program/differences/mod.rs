@@ -23,6 +23,11 @@ pub fn doubt_refusal(build: &Build, refusal: &str) -> Option<Diagnostic> {
         let doubt = Diagnostic::new(msg!("doubt-forbidden-header", header = header));
         return Some(doubt.help(msg!("doubt-forbidden-header-help", id = &row.id)));
     }
+    if refusal.lines().any(|line| line.contains("fatal error") && line.contains("atcoder/")) {
+        return Some(
+            Diagnostic::new(msg!("doubt-atcoder-library")).help(msg!("doubt-atcoder-library-help")),
+        );
+    }
     compiler::doubt(refusal, row.family, row.oldest.as_deref(), toolchain).or_else(|| {
         match row.family {
             Family::C | Family::Cpp => native::doubt_refusal(refusal, file, toolchain),

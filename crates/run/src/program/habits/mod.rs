@@ -53,6 +53,12 @@ pub fn prepare(source: &Source) -> Prepared {
     }
     root_devices(&tokens, &mut prepared);
     prepared.notes.extend(stdin::note(&source.text, &tokens, family));
+    // The judge that has the AtCoder Library is the one whose solutions use it.
+    let own = source.companions.keys().find(|name| !name.starts_with(super::companions::ATCODER));
+    let own = own
+        .filter(|_| !source.text.contains("#if"))
+        .map(|name| msg!("note-own-files", path = name));
+    prepared.notes.extend(own.map(|message| Note::new(NoteKind::OwnFiles, message)));
     prepared.notes.sort_by_key(|note| note.line);
     match &source.caller {
         Some(caller) => add_caller(caller, source, &tokens, &mut prepared),

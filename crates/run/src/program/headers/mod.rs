@@ -35,6 +35,9 @@ pub fn supply(build: &Build, folder: &Path) -> Result<Vec<OsString>> {
         build::write(&folder.join("missing").join(EVERYTHING), include_str!("stdc++.h"))?;
         flags.push("-idiraftermissing".into());
     }
+    if folder.join(super::companions::ATCODER).is_dir() {
+        flags.push("-idirafter.".into());
+    }
     if let Some(prelude) = &build.prepared.prelude {
         build::write(&folder.join(PRELUDE), prelude)?;
         flags.extend(["-include", PRELUDE].map(Into::into));
@@ -42,33 +45,34 @@ pub fn supply(build: &Build, folder: &Path) -> Result<Vec<OsString>> {
     Ok(flags)
 }
 
-/// Builds with what is precompiled, if that suits the source. Any failure is left for the `plain`
-/// command to repeat and explain.
+/// Builds as the `plain` command does, with what is precompiled. `None` if nothing suits the source.
 pub fn try_shortcut(
     build: &Build,
     standard: &str,
     plain: &[OsString],
     workshop: &Workshop,
-) -> Result<bool> {
+) -> Result<Option<Result<(), String>>> {
     if build.row.family != Family::Cpp || build.mode == Mode::Trace || !build.toolchain.is_gcc() {
-        return Ok(false);
+        return Ok(None);
     }
     let attempt = |parts: Result<Precompiled>| {
-        let Some((header, object)) = build::optional(parts)?.flatten() else { return Ok(false) };
+        let Some((header, object)) = build::optional(parts)?.flatten() else { return Ok(None) };
         // GCC takes `NAME.gch` for `NAME` if it finds that first, and it was made with these flags.
         let mut command = vec![plain[0].clone(), "-I".into(), header.path().into()];
         // The object comes first, so that its globals are made before the source's and outlive them.
         command.extend(object.iter().map(|object| object.path().join(OBJECT).into()));
         command.extend_from_slice(&plain[1..]);
-        Ok(build::optional(workshop.compile(&command))? == Some(Ok(())))
+        build::optional(workshop.compile(&command))
     };
     match (first_include(&build.prepared.text), &build.testlib) {
         (Some(EVERYTHING), _) => attempt(everything(build, standard)),
         (Some(TESTLIB), Some(text)) if build.mode == Mode::Quick => {
-            Ok(attempt(in_halves(build, standard, text))?
-                || attempt(whole(build, standard, TESTLIB, text))?)
+            match attempt(in_halves(build, standard, text))? {
+                Some(Ok(())) => Ok(Some(Ok(()))),
+                _ => attempt(whole(build, standard, TESTLIB, text)),
+            }
         }
-        _ => Ok(false),
+        _ => Ok(None),
     }
 }
 
@@ -79,6 +83,7 @@ fn everything(build: &Build, standard: &str) -> Result<Precompiled> {
     let text = "#include <bits/stdc++.h>\n";
     let key = key(build, standard, text)?;
     if build.cache.find("headers", &key).is_none()
+        && !build.row.is_for_edits
         && build.cache.tally(&key) <= BUILDS_TO_BREAK_EVEN
     {
         return Ok(None);
@@ -113,7 +118,7 @@ fn precompile(build: &Build, standard: &str, name: &str, text: &str) -> Result<O
 }
 
 /// The entry in which a file of this name and text is compiled to `output`, unless it was refused.
-fn compile(
+pub fn compile(
     build: &Build,
     area: &str,
     standard: &str,

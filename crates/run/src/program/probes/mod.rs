@@ -53,9 +53,7 @@ impl Source {
         };
         let tokens = lexer::tokens(&self.text, family);
         let conditions = conditions::find(&tokens, family);
-        // A precompiled header serves only if it is included first.
-        let header = tokens.first().filter(|it| it.text.contains("bits/stdc++.h"));
-        let mut done = header.map_or(0, |header| header.span().end);
+        let mut done = self.end_of_preamble();
         let mut text = [&self.text[..done], "\n", before].concat();
         for (place, Condition { span, comparison }) in
             conditions.iter().take(MOST_CONDITIONS).enumerate()

@@ -61,6 +61,12 @@ impl Supervisor {
         ended.then(|| self.outcome()).transpose()
     }
 
+    /// How the job is doing, or its outcome.
+    pub fn look(&mut self) -> io::Result<Outcome> {
+        self.wire.send(&Order::Look, &[])?;
+        self.outcome()
+    }
+
     /// Ends the job, and returns when its processes are gone.
     pub fn cancel(&mut self) -> io::Result<()> {
         self.wire.send(&Order::Cancel, &[])?;

@@ -40,6 +40,8 @@ pub use signals::{describe, was_killed};
 
 use super::Cap;
 
+pub type Handle = std::os::fd::OwnedFd;
+
 /// An empty file for a standard stream. It needs no name, since `/dev` gives it one.
 pub fn stream_file(scratch: &Path, _name: &str) -> io::Result<fs::File> {
     kernel::anonymous_file(scratch)

@@ -237,7 +237,10 @@ fn attend(
             }
         }
         if ordered {
-            return wire.receive::<Order>().map(|_| None);
+            match wire.receive()?.0 {
+                Order::Look => wire.send(&Outcome::Running { cpu: watch.cpu }, &[])?,
+                Order::Begin(_) | Order::Cancel => return Ok(None),
+            }
         }
         if let Some(resource) = watch.check(family) {
             return Ok(Some(resource));

@@ -40,6 +40,8 @@ pub enum Order {
     Begin(Job),
     /// Ends the job, unless it has ended already.
     Cancel,
+    /// Asks how the job is doing. One that has ended has said so already.
+    Look,
 }
 
 #[derive(Debug)]

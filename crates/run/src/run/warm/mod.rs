@@ -1,6 +1,6 @@
 //! Runtimes that are kept from case to case.
 //!
-//! A *server* is one long run of Python, the JVM or Node, under a supervisor of its own. Its
+//! A *server* is one long run of Python, the JVM, Node or a compiled program, under a supervisor of its own. Its
 //! standard streams are the case's files, which are refilled between cases. Each server's source
 //! is in the folder named after its runtime.
 
@@ -13,7 +13,7 @@ use banrye_base::{
     messages::{Message, msg},
     verdict::Run,
 };
-pub use runtime::{JVM_RUNNER_SOURCES, Warm};
+pub use runtime::{JVM_RUNNER_SOURCES, NATIVE_RUNNER_SOURCE, Warm};
 use server::Server;
 
 use super::{Launch, Request};
@@ -29,7 +29,10 @@ pub enum Warmed {
     Unsupported(Message),
 }
 
-/// The warm servers of one job: one for each program.
+/// A job runs a solution and some of the problem's programs in turn. A hint runs any number of edits.
+const MOST_SERVERS: usize = 16;
+
+/// The warm servers of one job: one for each program, the one that was used last at the end.
 #[derive(Debug, Default)]
 pub struct Servers(Vec<Slot>);
 
@@ -43,11 +46,12 @@ impl Servers {
             return Ok(Warmed::Unsupported(msg!("warm-no-runner")));
         };
         let Some(order) = reply::order(arguments) else { return Ok(Warmed::Unsure) };
-        let index = self.0.iter().position(|slot| slot.serves(request)).unwrap_or_else(|| {
-            self.0.push(Slot::new(request));
-            self.0.len() - 1
-        });
-        self.0[index].run(request, &order)
+        let known = self.0.iter().position(|slot| slot.serves(request));
+        let mut slot = known.map_or_else(|| Slot::new(request), |place| self.0.remove(place));
+        let warmed = slot.run(request, &order);
+        self.0.drain(..self.0.len().saturating_sub(MOST_SERVERS - 1));
+        self.0.push(slot);
+        warmed
     }
 }
 
@@ -72,8 +76,14 @@ impl Slot {
 
     fn serves(&self, request: &Request) -> bool {
         let (ours, theirs) = (&self.launch, request.launch);
-        (&ours.warm, &ours.program, &ours.environment, self.memory)
-            == (&theirs.warm, &theirs.program, &theirs.environment, request.limits.memory)
+        (&ours.warm, &ours.program, &ours.environment, ours.arguments.len(), self.memory)
+            == (
+                &theirs.warm,
+                &theirs.program,
+                &theirs.environment,
+                theirs.arguments.len(),
+                request.limits.memory,
+            )
     }
 
     fn run(&mut self, request: &Request, order: &str) -> Result<Warmed> {

@@ -5,12 +5,14 @@
 
 use std::ffi::OsString;
 
+use banrye_base::verdict::Ending;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
     /// `ready`, or `ready salted` if the program can see the salt of the runtime's hashes.
     Ready { is_salted: bool },
-    /// `exit STATUS`, then the case's peak memory in bytes if the server can tell.
-    Exit { status: i32, memory: u64 },
+    /// `exit STATUS` or `signal NUMBER`, then the case's peak memory in bytes if the server can tell.
+    Exit { ending: Ending, memory: u64 },
     /// `unsupported CONSTRUCT`
     Unsupported(String),
     /// `unsure`, anything garbled, or no answer at all.
@@ -22,10 +24,11 @@ impl Reply {
         let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
         match word {
             "ready" => Self::Ready { is_salted: rest == "salted" },
-            "exit" => {
+            "exit" | "signal" => {
+                let ending = if word == "exit" { Ending::Exited } else { Ending::Signalled };
                 let (status, memory) = rest.split_once(' ').unwrap_or((rest, "0"));
                 match (status.parse(), memory.parse()) {
-                    (Ok(status), Ok(memory)) => Self::Exit { status, memory },
+                    (Ok(status), Ok(memory)) => Self::Exit { ending: ending(status), memory },
                     _ => Self::Unsure,
                 }
             }
@@ -55,8 +58,11 @@ mod tests {
 
     #[test]
     fn a_garbled_reply_is_never_an_exit() {
-        assert_eq!(Reply::parse("exit 3 4096"), Reply::Exit { status: 3, memory: 4096 });
-        assert_eq!(Reply::parse("exit 0"), Reply::Exit { status: 0, memory: 0 });
+        assert_eq!(
+            Reply::parse("exit 3 4096"),
+            Reply::Exit { ending: Ending::Exited(3), memory: 4096 }
+        );
+        assert_eq!(Reply::parse("exit 0"), Reply::Exit { ending: Ending::Exited(0), memory: 0 });
         for line in ["", "exit", "exit zero", "exit 0 -1", "0"] {
             assert_eq!(Reply::parse(line), Reply::Unsure);
         }

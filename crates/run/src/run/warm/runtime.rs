@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::run::Launch;
+use crate::run::{Launch, job::Job};
 
 macro_rules! sources {
     ($folder:literal: $($name:literal),+) => {
@@ -27,6 +27,9 @@ pub const JVM_RUNNER_SOURCES: &[(&str, &str)] = sources![
     "Unsupported.java"
 ];
 
+/// The source of the runner that is linked into compiled programs.
+pub const NATIVE_RUNNER_SOURCE: &str = include_str!("native/server.c");
+
 const PYTHON_SOURCES: &[(&str, &str)] = sources!["python": "server.py", "survey.py"];
 
 const NODE_SOURCES: &[(&str, &str)] =
@@ -37,6 +40,8 @@ const NODE_SOURCES: &[(&str, &str)] =
 /// follows it there is handed to the program.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warm {
+    /// The program has [`NATIVE_RUNNER_SOURCE`] in it.
+    Native,
     Python {
         options: Vec<OsString>,
         script: PathBuf,
@@ -57,11 +62,6 @@ pub enum Warm {
 }
 
 impl Warm {
-    /// Whether this system can run its server. Python's needs `fork`.
-    pub fn is_available(&self) -> bool {
-        cfg!(unix) || !matches!(self, Self::Python { .. })
-    }
-
     /// The arguments of `launch` that are for the program and not for its runtime, or `None` if
     /// it cannot run warm here.
     pub(super) fn arguments<'a>(&self, launch: &'a Launch) -> Option<&'a [OsString]> {
@@ -70,6 +70,7 @@ impl Warm {
             launch.arguments.get(index + 1..)
         };
         match self {
+            Self::Native => Some(&launch.arguments),
             Self::Python { script, .. } | Self::Node { script, .. } => after(script.as_ref()),
             Self::Jvm { main_class, .. } => {
                 after(main_class.as_ref()).or_else(|| after("-jar".as_ref())?.get(1..))
@@ -77,27 +78,41 @@ impl Warm {
         }
     }
 
-    /// Writes the server into `folder`, and returns the runtime's arguments that start it.
-    pub(super) fn install(&self, folder: &Path, channel: [&Path; 2]) -> io::Result<Vec<OsString>> {
+    /// Writes the server into `folder`, and makes `job` start it.
+    pub(super) fn install(
+        &self,
+        folder: &Path,
+        channel: [&Path; 2],
+        job: &mut Job,
+    ) -> io::Result<()> {
         let channel = channel.map(OsString::from);
-        let scripted = |options: &[OsString], sources: &[(&str, &str)], script: &Path| {
-            for (name, text) in sources {
-                fs::write(folder.join(name), text)?;
-            }
-            Ok([options, &[folder.join(sources[0].0).into()], &channel, &[script.into()]].concat())
-        };
+        let scripted =
+            |options: &[OsString], sources: &[(&str, &str)], script: &Path| -> io::Result<_> {
+                for (name, text) in sources {
+                    fs::write(folder.join(name), text)?;
+                }
+                Ok([options, &[folder.join(sources[0].0).into()], &channel, &[script.into()]]
+                    .concat())
+            };
         match self {
-            Self::Python { options, script } => scripted(options, PYTHON_SOURCES, script),
-            Self::Node { options, script } => scripted(options, NODE_SOURCES, script),
+            Self::Native => job
+                .environment
+                .extend(["BANRYE_ORDERS".into(), "BANRYE_REPLIES".into()].into_iter().zip(channel)),
+            Self::Python { options, script } => {
+                job.arguments = scripted(options, PYTHON_SOURCES, script)?
+            }
+            Self::Node { options, script } => {
+                job.arguments = scripted(options, NODE_SOURCES, script)?
+            }
             Self::Jvm { options, runner, class_path, main_class } => {
-                let mut arguments = options.clone();
-                arguments.extend(JVM_OPTIONS.map(OsString::from));
-                arguments.extend(["-cp".into(), runner.into(), "banrye.Server".into()]);
-                arguments.extend(channel.into_iter().chain([main_class.into()]));
-                arguments.extend(class_path.iter().map(OsString::from));
-                Ok(arguments)
+                job.arguments = options.clone();
+                job.arguments.extend(JVM_OPTIONS.map(OsString::from));
+                job.arguments.extend(["-cp".into(), runner.into(), "banrye.Server".into()]);
+                job.arguments.extend(channel.into_iter().chain([main_class.into()]));
+                job.arguments.extend(class_path.iter().map(OsString::from));
             }
         }
+        Ok(())
     }
 }
 

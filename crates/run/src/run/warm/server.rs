@@ -9,7 +9,7 @@ use std::{
 use banrye_base::{
     error::{Error, Result},
     messages::{Message, msg},
-    verdict::{Ending, Limits},
+    verdict::Limits,
 };
 
 use super::{Warmed, reply::Reply};
@@ -53,8 +53,9 @@ impl Server {
         let limits =
             Limits { cpu: Duration::MAX, wall: Duration::MAX, output: u64::MAX, ..request.limits };
         let warm = request.launch.warm.as_ref().ok_or(io::ErrorKind::InvalidInput)?;
-        let arguments = warm.install(&files, channel.paths())?;
-        site.supervisor.begin(Job { arguments, ..Job::new(request.launch, limits) }, &streams)?;
+        let mut job = Job::new(request.launch, limits);
+        warm.install(&files, channel.paths(), &mut job)?;
+        site.supervisor.begin(job, &streams)?;
         let working = scratch::working(site.path());
         Ok(Self { channel, streams, site, working, is_salted: false, is_new: true })
     }
@@ -76,9 +77,8 @@ impl Server {
         let reply = self.listen(request, time)?;
         let wall = started.elapsed();
         Ok(match reply {
-            Reply::Exit { status, memory } if memory < limits.memory / 4 * 3 => {
-                let usage =
-                    Usage { ending: Ending::Exited(status), cpu: wall, wall, memory, writes: 0 };
+            Reply::Exit { ending, memory } if memory < limits.memory / 4 * 3 => {
+                let usage = Usage { ending, cpu: wall, wall, memory, writes: 0 };
                 let run = self.streams.collect(usage, &limits).map_err(broken)?;
                 let is_within = wall < time && run.stdout.len() as u64 <= limits.output;
                 if is_within { Warmed::Ran(run) } else { Warmed::Unsure }

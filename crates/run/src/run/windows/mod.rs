@@ -61,6 +61,8 @@ pub fn fate_of_strays() -> Message {
     msg!("confinement-descendants")
 }
 
+pub type Handle = OwnedHandle;
+
 /// A string as Windows takes it: UTF-16 that ends with its only zero.
 fn wide(text: impl AsRef<OsStr>) -> io::Result<Vec<u16>> {
     let mut units: Vec<u16> = text.as_ref().encode_wide().collect();

@@ -116,6 +116,14 @@ impl Supervisor {
         running.end(ending).map(|usage| Some(Outcome::Ended(usage)))
     }
 
+    /// How the job is doing, or its outcome.
+    pub fn look(&mut self) -> io::Result<Outcome> {
+        match (self.wait(Duration::ZERO)?, &self.begun) {
+            (None, Some(Ok(running))) => Ok(Outcome::Running { cpu: running.family.cpu()? }),
+            (outcome, _) => outcome.ok_or(io::ErrorKind::NotFound.into()),
+        }
+    }
+
     /// Ends the job, and returns when its processes are gone.
     pub fn cancel(&mut self) -> io::Result<()> {
         self.begun = None;
@@ -174,7 +182,11 @@ impl Running {
             (self.is_crowded(trust)?, Resource::Processes),
             (cpu > self.limits.cpu, Resource::Cpu),
             (self.family.peak_memory() > self.limits.memory, Resource::Memory),
-            (self.output.metadata()?.len() > self.limits.output, Resource::Output),
+            // A pipe has no length.
+            (
+                self.output.metadata().is_ok_and(|it| it.len() > self.limits.output),
+                Resource::Output,
+            ),
             (counts_files && scratch::size(working) > FOLDER_LIMIT, Resource::Output),
             (self.clock.has_passed(self.limits.wall, now - self.started, cpu), Resource::Wall),
         ];

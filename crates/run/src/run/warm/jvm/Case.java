@@ -80,6 +80,7 @@ public final class Case {
         Locale.setDefault(Locale.Category.FORMAT, FORMAT_LOCALE);
         TimeZone.setDefault(TIME_ZONE);
         Thread.setDefaultUncaughtExceptionHandler(null);
+        System.setProperty("sun.java.command", "Main ".concat(String.join(" ", arguments)).trim());
         StandardInput.reopen();
         StandardOutput.reopen();
         System.setIn(new BufferedInputStream(new StandardInput(FileDescriptor.in)));

@@ -1,10 +1,11 @@
-"""The warm runner for Python and PyPy: compile once, then fork.
+"""The warm runner for Python and PyPy: compile once, then fork where the system can.
 
 Usage: python server.py ORDERS REPLIES SCRIPT
 
 It imports next to nothing, and forgets even that, so that a program finds the interpreter as a
 fresh one would be. A fork costs more than a small case does, so a child takes the next case too
-if the last one has left no trace in it.
+if the last one has left no trace in it. Without `fork`, as on Windows or with `-X nofork`, the
+server itself runs cases for as long as they leave no trace.
 """
 
 from __future__ import annotations
@@ -21,7 +22,6 @@ import _io
 import _thread
 import gc
 import os
-import resource
 
 from survey import Survey, imports
 
@@ -30,8 +30,15 @@ if TYPE_CHECKING:
     from types import CodeType
     from typing import Any, NoReturn
 
-ORDERS, REPLIES, SCRIPT = sys.argv[1:]
+SCRIPT = sys.argv[3]
 IS_CPYTHON = sys.implementation.name == "cpython"
+CAN_FORK = hasattr(os, "fork") and "nofork" not in sys._xoptions
+if CAN_FORK:
+    import resource
+# Windows would otherwise translate line ends.
+BINARY: int = getattr(os, "O_BINARY", 0)
+ORDERS = os.open(sys.argv[1], os.O_RDONLY | BINARY)
+REPLIES = os.open(sys.argv[2], os.O_WRONLY | BINARY)
 # Keeps this module alive once the program has taken its name.
 SERVER = sys.modules["__main__"]
 
@@ -49,7 +56,7 @@ RESETS = {"random": "seed", "re": "purge"}
 
 def refuse(construct: str) -> NoReturn:
     """Tells banrye to run this program cold. Either the server or a case may."""
-    os.write(os.open(REPLIES, os.O_WRONLY), f"unsupported {construct}\n".encode())
+    os.write(REPLIES, f"unsupported {construct}\n".encode())
     os._exit(0)
 
 
@@ -80,6 +87,8 @@ def prepare() -> tuple[CodeType, Survey]:
     survey = Survey(tree)
     for construct in survey.forbidden():
         refuse(construct)
+    if not CAN_FORK and survey.untidy:
+        refuse(survey.untidy[0])
     preload(tree)
     return compile(source, SCRIPT, "exec", dont_inherit=True), survey
 
@@ -108,23 +117,23 @@ def hide_own_frames(top_level_headroom: int) -> None:
     vars(sys).update(getrecursionlimit=getrecursionlimit, setrecursionlimit=setrecursionlimit)
 
 
-class Channel:
-    """The pipes to banrye. A child that takes a further case answers for the last one itself."""
+def next_order() -> bytes:
+    return os.read(ORDERS, 512) or os._exit(0)
 
-    def __init__(self, is_salted: bool) -> None:
-        self.orders, self.replies = os.open(ORDERS, os.O_RDONLY), os.open(REPLIES, os.O_WRONLY)
-        os.write(self.replies, b"ready salted\n" if is_salted else b"ready\n")
 
-    def next_order(self) -> bytes:
-        return os.read(self.orders, 512) or os._exit(0)
-
-    def report(self, status: int, whose_usage: int) -> None:
+def report(status: int, is_a_childs: bool) -> None:
+    """A child that takes a further case answers for the last one itself."""
+    peak = 0
+    if CAN_FORK:
         # The largest case so far will do: banrye replaces a server that reports too much.
-        peak = resource.getrusage(whose_usage).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-        os.write(self.replies, b"exit %d %d\n" % (status, peak))
+        usage = resource.getrusage(
+            resource.RUSAGE_CHILDREN if is_a_childs else resource.RUSAGE_SELF
+        )
+        peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    os.write(REPLIES, b"exit %d %d\n" % (status, peak))
 
 
-def serve(channel: Channel) -> bytes:
+def serve() -> bytes:
     """Forks for each order. Returns only in a child, with its order."""
     if IS_CPYTHON:
         # The first `repr` of a container makes a list that stays, and would pass for a case's.
@@ -133,30 +142,45 @@ def serve(channel: Channel) -> bytes:
         gc.collect()
         gc.freeze()
     while True:
-        order = channel.next_order()
-        child = os.fork()
+        order = next_order()
+        child = os.fork() if CAN_FORK else 0
         if not child:
             return order
         _, status = os.waitpid(child, 0)
         if os.WIFEXITED(status):
-            channel.report(os.WEXITSTATUS(status), resource.RUSAGE_CHILDREN)
+            report(os.WEXITSTATUS(status), is_a_childs=True)
         else:
-            os.write(channel.replies, b"unsure\n")
+            os.write(REPLIES, b"unsure\n")
 
 
-def run(code: CodeType, order: bytes) -> None:
-    """Runs the program as `__main__`. If it fails, the interpreter ends in its usual way."""
+def run(code: CodeType, order: bytes) -> int:
+    """Runs the program as `__main__`, and returns its status. PyPy ends in its usual way."""
     sys.argv[:] = [SCRIPT, *order.decode().split("\t")[:-1]]
     main = sys.modules["__main__"] = type(sys)("__main__")
     vars(main).update(INITIAL_GLOBALS)
     try:
         # A plain call would in time be specialised, and take less of the recursion limit.
         exec(*(code, vars(main)))
-        flush()
     except SystemExit as request:
         flush()
-        if request.code is not None and not (isinstance(request.code, int) and request.code == 0):
+        if request.code is None or IS_CPYTHON and isinstance(request.code, int):
+            return int(request.code or 0) & 0xFF
+        raise
+    except Exception as error:
+        flush()
+        if not IS_CPYTHON or "excepthook" in SURVEY.words:
             raise
+        # A whole traceback costs more than the case, and is shown only from a fresh process.
+        trace = error.__traceback__
+        while trace and trace.tb_next:
+            trace = trace.tb_next
+        place = f'"{trace.tb_frame.f_code.co_filename}", line {trace.tb_lineno}' if trace else ""
+        name = type(error).__name__ + (f": {error}" if str(error) else "")
+        words = f"Traceback (most recent call last):\n  File {place}\n{name}\n"
+        os.write(FILES[2], words.encode(errors="replace"))
+        return 1
+    flush()
+    return 0
 
 
 def flush() -> bool:
@@ -209,7 +233,11 @@ def refuse_last_words() -> None:
 
 
 def printed() -> bytes:
-    return os.pread(FILES[1], os.fstat(FILES[1]).st_size, 0)
+    place = os.lseek(FILES[1], 0, os.SEEK_CUR)
+    os.lseek(FILES[1], 0, os.SEEK_SET)
+    text = os.read(FILES[1], os.fstat(FILES[1]).st_size)
+    os.lseek(FILES[1], place, os.SEEK_SET)
+    return text
 
 
 def forget_case() -> bool:
@@ -259,23 +287,27 @@ STREAMS = [
 RECURSION_LIMIT = sys.getrecursionlimit()
 INITIAL_GLOBALS.update(__doc__=None, __file__=SCRIPT)
 IS_UNREAD = not SURVEY.packages.isdisjoint(neighbours())
-CHANNEL = Channel(bool(sys.flags.hash_randomization) and (IS_UNREAD or SURVEY.sees_salt()))
+IS_SALTED = sys.flags.hash_randomization and (IS_UNREAD or SURVEY.sees_salt())
+os.write(REPLIES, b"ready salted\n" if IS_SALTED else b"ready\n")
 
 # Each `run` is called from the top level, so that it stands as deep as the last.
 if not IS_CPYTHON:
     # PyPy limits the bytes of its stack and not the calls, and has no slow shutdown to avoid.
-    run(CODE, serve(CHANNEL))
+    run(CODE, serve())
 else:
     hide_own_frames(headroom())
-    ORDER = serve(CHANNEL)
+    ORDER = serve()
     while True:
         # Hides what the fork's hooks or the new streams made, so the collector sees the case alone.
         gc.freeze()
-        run(CODE, ORDER)
+        STATUS = run(CODE, ORDER)
         shut_down()
-        if IS_UNREAD or not SURVEY.is_tidy or not forget_case():
+        IS_SPOILT = IS_UNREAD or SURVEY.untidy or not forget_case()
+        if IS_SPOILT and CAN_FORK:
+            os._exit(STATUS)
+        report(STATUS, is_a_childs=False)
+        if IS_SPOILT:
             os._exit(0)
-        CHANNEL.report(0, resource.RUSAGE_SELF)
-        ORDER = CHANNEL.next_order()
+        ORDER = next_order()
         reopen_streams()
         CODE, STDOUT = unspecialised(CODE), sys.stdout

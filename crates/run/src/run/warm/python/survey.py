@@ -36,15 +36,16 @@ class Survey:
     def __init__(self, tree: _ast.AST) -> None:
         self.packages: set[str] = set()
         self.words: set[str] = set()
-        # Whether all that it can change is its own, so that cases may share a process.
-        self.is_tidy = True
+        # What may change more than the program's own objects, so that cases cannot share a process.
+        self.untidy: list[str] = []
         own = {field for node in nodes(tree) for field in own_fields(node)}
         for node in nodes(tree):
             self.packages.update(name.partition(".")[0] for name in imports(node))
             word = getattr(node, "id", None) or getattr(node, "attr", None)
             self.words.add(word or type(node).__name__)
-            self.is_tidy &= node in own or is_tidy(node)
-        self.is_tidy &= self.packages.issubset(TIDY_MODULES)
+            if node not in own and not is_tidy(node):
+                self.untidy.append(word or getattr(node, "name", "import"))
+        self.untidy += sorted(self.packages.difference(TIDY_MODULES))
 
     def forbidden(self) -> list[str]:
         """What it uses that a fork cannot reproduce."""
