@@ -34,7 +34,21 @@ pub const LANGUAGES: [Language; 6] = [
 ];
 
 pub const CPP: &Language = &LANGUAGES[1];
+pub const PYTHON: &Language = &LANGUAGES[3];
+/// A row for Python as it runs on Windows.
+const NO_FORK: &str = r#"[languages.nofork]
+family = "python"
+tools = ["python3"]
+file = "Main.py"
+run = ["{tool}", "-X", "nofork", "{file}"]
+"#;
 pub const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/speed/programs");
+
+impl Language {
+    pub fn is_native(&self) -> bool {
+        self.run == NATIVE
+    }
+}
 
 pub struct Bench {
     folder: TempDir,
@@ -44,6 +58,8 @@ impl Bench {
     pub fn new() -> Self {
         let bench = Self { folder: TempDir::new().unwrap() };
         fs::write(bench.path().join("input"), "3 7\n").unwrap();
+        fs::create_dir(bench.path().join("home")).unwrap();
+        fs::write(bench.path().join("home/config.toml"), NO_FORK).unwrap();
         bench.build(CPP, false);
         bench
     }
@@ -104,6 +120,38 @@ impl Bench {
         seconds / f64::from(cases)
     }
 
+    /// Cases a second on every core, from the user's own generator and reference.
+    pub fn own_rate(&self, language: &Language, cases: u32, seed: usize, options: &[&str]) -> f64 {
+        let mut command = self.command("check", &self.source(language, false));
+        command.args([
+            "--generator",
+            &format!("{PROGRAMS}/generator.cpp"),
+            "--reference",
+            &format!("{PROGRAMS}/knight.cpp"),
+        ]);
+        command
+            .args(["--no-saved", "--cases", &cases.to_string(), "--seed", &seed.to_string()])
+            .args(options);
+        f64::from(cases) / timed(command, "OK").0
+    }
+
+    /// Seconds to audit so many right solutions, of which no two have the same text.
+    pub fn time_to_audit(&self, language: &Language, files: u32) -> f64 {
+        let (folder, text) = (
+            self.path().join(format!("class-{files}")),
+            fs::read_to_string(self.source(language, false)).unwrap(),
+        );
+        fs::create_dir(&folder).unwrap();
+        for number in 0..files {
+            let padding = "\n".repeat((files + number) as usize);
+            fs::write(folder.join(format!("{number}-{}", language.file)), text.clone() + &padding)
+                .unwrap();
+        }
+        let start = Instant::now();
+        succeed(self.command("audit", &folder).args(["-p", "1783"]).stdout(Stdio::null()));
+        start.elapsed().as_secs_f64()
+    }
+
     /// Seconds until the wrong solution's counterexample is found, confirmed and shrunk.
     pub fn time_to_counterexample(&self, language: &Language, jobs: u32, seed: usize) -> f64 {
         let mut command = self.banrye(&self.source(language, true), jobs);
@@ -114,9 +162,14 @@ impl Bench {
     }
 
     fn banrye(&self, source: &Path, jobs: u32) -> Command {
+        let mut command = self.command("check", source);
+        command.args(["-p", "1783", "--no-saved", "--jobs", &jobs.to_string()]);
+        command
+    }
+
+    fn command(&self, name: &str, path: &Path) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_banrye"));
-        command.env("BANRYE_HOME", self.path().join("home")).arg("check").arg(source);
-        command.args(["-p", "1783", "--json", "--no-saved", "--jobs", &jobs.to_string()]);
+        command.env("BANRYE_HOME", self.path().join("home")).arg(name).arg(path).arg("--json");
         command
     }
 }

@@ -56,8 +56,8 @@ impl Generators<'_> {
         let (problem, arguments) =
             self.rules.spec.built_in.zip(banrye_builtin::arguments(input))?;
         let halved = function::halved(arguments.items(), halvings);
-        let is_smaller = |smaller: &&Vec<_>| halvings == 0 || **smaller != arguments.items();
-        halved.iter().filter(is_smaller).find_map(|it| problem.read(&banrye_builtin::call(it)).ok())
+        let is_smaller = |smaller: &Vec<_>| halvings == 0 || *smaller != arguments.items();
+        halved.filter(is_smaller).find_map(|it| problem.read(&banrye_builtin::call(&it)).ok())
     }
 
     /// An input of this `shape`, which is not validated yet.

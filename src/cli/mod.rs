@@ -96,7 +96,7 @@ enum Command {
     #[command(about = say(msg!("help-export")))]
     Export(Box<export::Arguments>),
     #[command(about = say(msg!("help-new")))]
-    New(new::Arguments),
+    New(Box<new::Arguments>),
     #[command(about = say(msg!("help-list")))]
     List(list::Arguments),
     #[command(about = say(msg!("help-library")), subcommand)]

@@ -1,6 +1,6 @@
 //! One check, from the request to the report.
 
-use std::{path::Path, thread, time::Instant};
+use std::{path::Path, time::Instant};
 
 use banrye_base::{
     cancel::Cancel,
@@ -137,11 +137,26 @@ impl Engine {
     pub(super) fn build_and_search(
         &self,
         request: &Request,
-        Prepared { rules, entry, .. }: &Prepared,
+        prepared: &Prepared,
+        events: Events,
+        executor: Box<dyn Executor>,
+    ) -> Result<Conclusion> {
+        let generators = Generators::new(&prepared.rules);
+        let ahead = executor.fork(executor.cancel().child());
+        generators.while_building(request.options.jobs, ahead, || {
+            self.search(request, &prepared.entry, &generators, events, executor)
+        })
+    }
+
+    fn search(
+        &self,
+        request: &Request,
+        entry: &Result<Entry, Diagnostic>,
+        generators: &Generators,
         events: Events,
         mut executor: Box<dyn Executor>,
     ) -> Result<Conclusion> {
-        let (spec, generators) = (&rules.spec, Generators::new(rules));
+        let (rules, spec) = (generators.rules, &generators.rules.spec);
         let has_inputs = generators.has_own() || spec.all_tests().next().is_some();
         let refusal = |has_answers: bool, has_inputs: bool| match entry {
             Err(unknown) if request.parts.files().next().is_none() => {
@@ -155,7 +170,7 @@ impl Engine {
         };
         // With no inputs of the problem's own, the user's cases decide whether anything can be done.
         let load =
-            |executor: &mut dyn Executor| self.users_cases(request, entry, &generators, executor);
+            |executor: &mut dyn Executor| self.users_cases(request, entry, generators, executor);
         let early = (!has_inputs).then(|| load(&mut *executor)).transpose()?;
         if early.as_ref().is_some_and(UsersCases::is_empty) {
             return Err(refusal(spec.can_answer(), false));
@@ -166,7 +181,7 @@ impl Engine {
             .iter()
             .try_for_each(|part| Helper::new(Role::Interactor, part).build(&mut *executor))?;
         let solution = Executable::new(request.solution.clone(), Effort::Judge, None);
-        let mut notes = match build_beside_the_reference(&solution, rules, &mut *executor)? {
+        let mut notes = match executor.build(&solution)? {
             Compilation::Succeeded(notes) => notes,
             Compilation::Failed(words) => {
                 let finding = Finding::CompileError(words);
@@ -179,7 +194,7 @@ impl Engine {
             }
         };
         let users_cases = early.map_or_else(|| load(&mut *executor), Ok)?;
-        notes.extend(users_cases.notes.iter().cloned().chain(gaps(&generators)));
+        notes.extend(users_cases.notes.iter().cloned().chain(gaps(generators)));
 
         // Without any answer the search can still find a crash, but it cannot pass the solution.
         let has_answers = spec.can_answer()
@@ -189,14 +204,9 @@ impl Engine {
         if !has_answers && matches!(options.budget, Budget::Usual) {
             options.budget = Budget::Brief;
         }
-        let judge = Judge::new(rules, &solution, &generators);
-        let search = Search {
-            judge: &judge,
-            users_cases: &users_cases,
-            generators: &generators,
-            options,
-            events,
-        };
+        let judge = Judge::new(rules, &solution, generators);
+        let search =
+            Search { judge: &judge, users_cases: &users_cases, generators, options, events };
         let mut afterwards = executor.fork(executor.cancel().clone());
         let mut conclusion = search.run(executor)?;
         match &conclusion.finding {
@@ -285,25 +295,6 @@ impl Engine {
         }
         Ok(cases)
     }
-}
-
-/// Builds the solution while the first reference is built and vetted, which every search needs.
-/// A compile error does not wait for the reference.
-fn build_beside_the_reference(
-    solution: &Executable,
-    rules: &Rules,
-    executor: &mut dyn Executor,
-) -> Result<Compilation> {
-    let cancel = executor.cancel().child();
-    let mut other = executor.fork(cancel.clone());
-    thread::scope(|scope| {
-        scope.spawn(move || rules.references.prepare(1, &mut *other));
-        let compilation = executor.build(solution);
-        if !matches!(compilation, Ok(Compilation::Succeeded(_))) {
-            cancel.request();
-        }
-        compilation
-    })
 }
 
 /// Says what the problem lacks for a full search.

@@ -12,7 +12,7 @@ use super::{nearest, ranking::Reach};
 use crate::{
     cases::{CaseSource, FixedTests, StoredCases, Suite},
     judge::{Answer, Assurance, Case, Expected, Grade, Origin, fingerprint, unless_broken},
-    search::{Counterexample, Search, in_parallel},
+    search::{Budget, Counterexample, Search, in_parallel},
 };
 
 const LONGEST_INPUT: usize = 2000;
@@ -145,6 +145,10 @@ pub fn around(
         suite.enumerate(&mut *executors[0])?;
     }
     let patience = PATIENCE.max(4 * counterexample.cpu);
+    let gathering = match options.budget {
+        Budget::Given { time: Some(time), .. } => GATHERING.max(time / 8),
+        _ => GATHERING + 8 * counterexample.cpu,
+    };
     let test = |case: Option<Case>, executor: &mut dyn Executor| {
         let is_of_use = |case: &Case| {
             is_small(&case.input) && case.answer().is_some_and(|it| !it.is_abridged())
@@ -172,7 +176,7 @@ pub fn around(
     let slots: Vec<_> = slots.into_iter().flatten().collect();
     let drawn = in_parallel(
         &slots,
-        Some(Instant::now() + GATHERING + 8 * counterexample.cpu),
+        Some(Instant::now() + gathering),
         executors,
         |&(source, index), executor| {
             test(unless_broken(source.case(index, &|_| false, executor))?.flatten(), executor)
@@ -180,18 +184,14 @@ pub fn around(
     )?;
 
     let inputs = nearest::neighbours(search, &counterexample.case, NEIGHBOURS, &mut *executors[0])?;
-    let neighbours = in_parallel(
-        &inputs,
-        Some(Instant::now() + GATHERING + 8 * counterexample.cpu),
-        executors,
-        |input, executor| {
+    let neighbours =
+        in_parallel(&inputs, Some(Instant::now() + gathering), executors, |input, executor| {
             let draft = Case::new(input.clone(), Origin::Varied);
             test(
                 unless_broken(judge.rules.admit(draft, Suite::SECOND_OPINION, executor))?.flatten(),
                 executor,
             )
-        },
-    )?;
+        })?;
     let [drawn, neighbours] =
         [drawn, neighbours].map(|tests| tests.into_iter().flatten().collect());
     Ok((drawn, neighbours))

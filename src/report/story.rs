@@ -438,7 +438,7 @@ fn authority(authority: &Authority) -> Option<Message> {
     let names = Message::list(references.iter().cloned());
     match confirmations {
         _ if authority.is_a_wider_build => Some(msg!("summary-wider-build")),
-        _ if *is_given => None,
+        _ if *is_given || references.is_empty() => None,
         2.. => Some(msg!("summary-confirmed", count = *confirmations, names = names)),
         _ if !is_built_in && !is_the_users => Some(msg!("summary-one-reference", names = names)),
         _ => None,

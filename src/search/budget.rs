@@ -53,8 +53,8 @@ pub(super) struct SpentOnStage {
 }
 
 impl Budget {
-    /// A number of cases is run exactly, so then an input may run twice.
-    pub fn runs_repeats(self) -> bool {
+    /// Whether a number of cases is to be run exactly, so that an input may run twice.
+    pub fn counts_cases(self) -> bool {
         matches!(self, Self::Given { cases: Some(_), .. })
     }
 

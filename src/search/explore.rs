@@ -28,6 +28,8 @@ use crate::{
 
 /// Mutants are made in batches, from what was kept before the batch, so any number of jobs keeps the same.
 const BATCH: u64 = 16;
+/// Once the two programs have parted on an input, so many more are tried.
+const FURTHER_MUTANTS: u64 = 200;
 const LONGEST_INPUT: usize = 2000;
 const PATIENCE: Duration = Duration::from_millis(200);
 /// Answers are told apart by so many classes.
@@ -101,10 +103,14 @@ impl Explorer {
             .map(|()| met.len() as u64)
         };
         let mut tried = try_all(seeds.into_iter().map(|case| case.input).collect(), &mut pool)?;
-        let start = Instant::now();
+        let (start, mut first_promise) = (Instant::now(), u64::MAX);
         for batch in 0..most / BATCH {
+            if pool.kept.iter().any(|trace| trace.is_promising) {
+                first_promise = first_promise.min(tried);
+            }
             if pool.kept.is_empty()
                 || pool.is_promising()
+                || tried > first_promise.saturating_add(FURTHER_MUTANTS)
                 || tried < batch
                 || start.elapsed() >= time
             {

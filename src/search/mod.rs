@@ -123,7 +123,7 @@ impl Search<'_> {
             self.generators,
             &store,
             self.options.seed,
-            self.options.budget.runs_repeats(),
+            self.options.budget.counts_cases(),
         );
         let mut notes = Vec::new();
         let (finding, mut tally, interrupted) = loop {

@@ -1,6 +1,10 @@
 //! Whether a solution that passed came so close to a limit that the judge may refuse it.
 //!
-//! The figures come from accepted submissions, run again here: see `docs/cost.md`.
+//! The figures come from 16 accepted submissions for which the judge recorded more than 200 ms, run
+//! again on two busy AMD EPYC cores. The judge's time was a median of 1.0 times that here: 11 were from
+//! 0.5 to 1.6 times, and the others from 2.6 times up. Its memory was 1 to 2 MB more in C++, 16 to 20 MB
+//! more in CPython, and 1.9 to 2.4 times as much in PyPy. Garbage may fill the heaps of the JVM and of
+//! Node, so their memory says nothing.
 
 use banrye_base::{
     messages::msg,

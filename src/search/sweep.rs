@@ -4,7 +4,7 @@
 //! and the failure with the lowest index wins. So the number of jobs changes only the speed.
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, HashMap, HashSet},
     thread,
     time::{Duration, Instant},
 };
@@ -27,7 +27,7 @@ use super::{
 };
 use crate::{
     cases::CaseSource,
-    judge::{Failure, Fingerprint, Observation, Trial, Unknown, fingerprint},
+    judge::{Assurance, Failure, Fingerprint, Observation, Trial, Unknown, fingerprint},
 };
 
 /// A source is dropped once it has given nothing new this many times in a row, and also eight times
@@ -67,6 +67,8 @@ struct Ledger {
     spent: Spent,
     /// The lowest position at which each input has been met.
     first_met: HashMap<Fingerprint, u64>,
+    /// The guessed inputs on which a run went wrong. One may run again: its next source may vouch for it.
+    unsettled: HashSet<Fingerprint>,
     /// The next position to hand out, and the next to count.
     next: u64,
     counted: u64,
@@ -186,7 +188,7 @@ impl<'a> Sweep<'a> {
             self.charge(&mut ledger.spent, start.elapsed(), entry);
             match result {
                 Ok(entry) => {
-                    ledger.finish(position, entry, self.search.options.budget.runs_repeats())
+                    ledger.finish(position, entry, self.search.options.budget.counts_cases())
                 }
                 Err(halt) => ledger.halt(position, halt),
             }
@@ -225,8 +227,10 @@ impl<'a> Sweep<'a> {
         executor.cancel().check()?;
         let Search { judge, options, .. } = self.search;
         let is_repeat = |input| {
-            !options.budget.runs_repeats()
-                && self.ledger.lock().first_met.get(&input).is_some_and(|&first| first < position)
+            let ledger = self.ledger.lock();
+            !options.budget.counts_cases()
+                && !ledger.unsettled.contains(&input)
+                && ledger.first_met.get(&input).is_some_and(|&first| first < position)
         };
         let Some(case) = source.case(index, &is_repeat, executor)? else { return Ok(None) };
         let input = fingerprint(&case.input);
@@ -237,6 +241,10 @@ impl<'a> Sweep<'a> {
             .and_modify(|first| *first = position.min(*first))
             .or_insert(position);
         let screening = self.evaluator.screen(case, executor)?;
+        if screening.grade.fault().is_some() && screening.seen.case.assurance == Assurance::Guessed
+        {
+            self.ledger.lock().unsettled.insert(input);
+        }
         if screening.grade.fault().is_some_and(Verdict::is_about_cost) {
             self.wait_for_earlier_cases(position);
             executor.cancel().check()?;

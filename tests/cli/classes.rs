@@ -37,7 +37,7 @@ fn those_who_fail_on_one_input_are_named_together_and_those_who_pass_too() {
     }
     let screen = unwrapped(sandbox.run("audit class -p sums --csv marks.csv").ended(1));
     assert!(
-        screen.contains("✗ =나래.py, 다온/a.py wrong answer on 2 / 1 1")
+        screen.contains("✗ =나래.py, 다온/a.py wrong answer on `2 / 1 1`")
             && screen.contains("✓ 가람.py"),
         "{screen}"
     );

@@ -248,6 +248,7 @@ fn any_file_name_works_and_the_printed_command_repeats_the_check() {
     let scene = Scene::with(name, &c("puts(\"0\");"));
     let first = Reply::of(&mut scene.0.command(["check", "--no-saved", "--", name]));
     let again = first.ended(1).split_once("again      banrye").unwrap().1;
+    let again = again.lines().next().unwrap();
     let second = Reply::of(&mut in_shell(&scene.0, &format!("\"$0\"{again}")));
     assert!(second.ended(1).contains("wrong answer") && !scene.0.path("oops").exists());
 }

@@ -104,8 +104,8 @@ fn a_compile_error_does_not_wait_for_the_problems_programs() {
     let reply = sandbox
         .run("check typo.py --reference right.slow --generator generator.py --json --verbose");
     assert_eq!(reply.json()["verdict"], "CE");
-    let built: Vec<_> = reply.stderr.lines().filter(|line| line.contains(" built ")).collect();
-    assert!(matches!(built[..], [only] if only.contains("typo.py")), "{}", reply.stderr);
+    let was_built = |file: &str| reply.stderr.contains(&format!(" built path=\"{file}\""));
+    assert!(was_built("typo.py") && !was_built("right.slow"), "{}", reply.stderr);
 }
 
 fn add_a_slow_language(sandbox: &Sandbox) {

@@ -129,7 +129,7 @@ fn what_the_failing_inputs_share_is_named_beside_the_nearest_that_passes() {
     require!(PYTHON);
     let sandbox = problem();
     sandbox.write("a.py", sums::program("print(max(x + y for x, y in zip(a, a[1:])))"));
-    let hint = hint(&sandbox, "a.py --reference right.py --input-format format.txt");
+    let hint = hint(&sandbox, &format!("a.py {OWN}"));
     assert_eq!(
         (&hint["pattern"], &hint["lines"][0]["line"]),
         (&json!("N = 1"), &json!(3)),

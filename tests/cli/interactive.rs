@@ -22,7 +22,7 @@ while True:
     if reply == '<': high = guess - 1
     else: low = guess + 1
 ";
-const OWN: &str = "a.py --interactor interactor.py --input-format format.txt --cases 30";
+const OWN: &str = "a.py --interactor interactor.py --input-format format.txt";
 
 fn guessing(solution: &str, interactor: &str) -> Sandbox {
     let sandbox = Sandbox::new();

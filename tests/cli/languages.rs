@@ -327,8 +327,9 @@ mod stand_ins {
         sandbox
     }
 
+    /// The calls for the solution, without those that compile the warm runner.
     fn calls(sandbox: &Sandbox) -> usize {
-        sandbox.read("log").lines().count()
+        sandbox.read("log").lines().filter(|call| !call.contains("runner.c")).count()
     }
 
     fn builds_without_and_with_sanitizers(sandbox: &Sandbox) -> [usize; 2] {
@@ -354,6 +355,7 @@ mod stand_ins {
             let json = sandbox.write(name, "int main( {").check(name);
             assert!(json["compiler_message"].as_str().unwrap().starts_with(name));
             assert_eq!(calls(&sandbox), 4);
+            assert_eq!(sandbox.read("log").matches("runner.c").count(), 1);
         }
     }
 

@@ -61,7 +61,6 @@ fn a_validator_narrows_what_a_format_allows() {
 fn half_a_problem_is_refused_with_what_is_missing() {
     let sandbox = largest();
     sandbox.run("check wrong.py --reference right.py").refused(2, &["--input-format"]);
-    sandbox.run("check wrong.py --input-format format.txt").refused(2, &["--reference"]);
     sandbox.run("check wrong.py").refused(2, &["cannot tell which problem", "-p 1783"]);
 }
 

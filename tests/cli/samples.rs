@@ -221,7 +221,7 @@ fn each_declared_shortest_input_really_fails() {
 
 /// `cargo test --release --test cli samples::table -- --ignored --nocapture`
 #[test]
-#[ignore = "it measures, for docs/languages.md"]
+#[ignore = "it measures, and prints a table"]
 #[expect(clippy::print_stdout)]
 fn table() {
     println!("| language | wrong samples | found | shrunk | at the shortest | median seconds |");

@@ -152,6 +152,12 @@ impl References {
         Ok(())
     }
 
+    /// Builds the reference at `place`, if there is one.
+    pub fn prepare_one(&self, place: usize, executor: &mut dyn Executor) -> Result<()> {
+        let program = self.members.get(place).and_then(Reference::program);
+        program.map_or(Ok(()), |program| program.helper.build(executor))
+    }
+
     pub fn answer(&self, question: Question, executor: &mut dyn Executor) -> Result<Expected> {
         Ok(self.poll(question, executor)?.expected)
     }

@@ -1,6 +1,9 @@
 //! Shrinks a call's arguments as they are, where a validator says which of them are allowed.
 
-use std::{collections::HashSet, ops::Range};
+use std::{
+    collections::{HashMap, HashSet},
+    ops::Range,
+};
 
 use banrye_base::value::{Listed, Value};
 
@@ -35,20 +38,43 @@ pub fn shrink(mut best: Arguments, attempt: &mut dyn FnMut(&[Value]) -> Attempt)
 }
 
 /// Ways to halve the size of `arguments` so many times: their long arrays and strings with the numbers
-/// that count those, or their large numbers as well, or those alone.
-pub fn halved(arguments: &[Value], halvings: u32) -> [Arguments; 3] {
-    let halve = |size: usize| size.checked_shr(halvings).unwrap_or(0).max(size.min(SHORT / 8));
+/// that count those, or their large numbers as well, or those alone; or the same items of every array.
+pub fn halved(arguments: &[Value], halvings: u32) -> impl Iterator<Item = Arguments> {
+    let halve = move |size: usize| size.checked_shr(halvings).unwrap_or(0).max(size.min(SHORT / 8));
     let is_a_count = |whole: i128| arguments.iter().any(|it| length(it) as i128 == whole);
-    [(true, false), (true, true), (false, true)].map(|(cuts, lowers)| {
-        let smaller = |value: &Value| match *value {
-            Value::Integer(whole @ 0..) if lowers || is_a_count(whole) => {
-                Value::Integer(halve(whole as usize) as i128)
-            }
-            _ if cuts => without(value, &(halve(length(value))..usize::MAX)),
-            _ => value.clone(),
+    let ways =
+        [(true, false), (true, true), (false, true)].into_iter().map(move |(cuts, lowers)| {
+            let smaller = |value: &Value| match *value {
+                Value::Integer(whole @ 0..) if lowers || is_a_count(whole) => {
+                    Value::Integer(halve(whole as usize) as i128)
+                }
+                _ if cuts => without(value, &(halve(length(value))..usize::MAX)),
+                _ => value.clone(),
+            };
+            arguments.iter().map(smaller).collect()
+        });
+    let lists = arguments.iter().map(Value::items).filter(|items| !items.is_empty());
+    let shortest = lists.min_by_key(|items| items.len());
+    ways.chain(shortest.into_iter().map(move |it| without_each(arguments, &it[halve(it.len())..])))
+}
+
+/// Takes one of each of `items` out of every array, so that arrays which shared their items still do.
+fn without_each(arguments: &[Value], items: &[Value]) -> Arguments {
+    let mut counts = HashMap::<String, usize>::new();
+    items.iter().for_each(|item| *counts.entry(item.to_string()).or_default() += 1);
+    let shorter = |value: &Value| {
+        let Value::Array(own) = value else { return value.clone() };
+        let mut counts = counts.clone();
+        let stays = |item: &&Value| {
+            counts
+                .get_mut(&item.to_string())
+                .filter(|left| **left > 0)
+                .map(|left| *left -= 1)
+                .is_none()
         };
-        arguments.iter().map(smaller).collect()
-    })
+        Value::Array(own.iter().filter(stays).cloned().collect())
+    };
+    arguments.iter().map(shorter).collect()
 }
 
 /// The length of each array or string, and then each number, by what a report calls them.

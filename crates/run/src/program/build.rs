@@ -222,6 +222,7 @@ impl<'a> Build<'a> {
         let includes =
             [headers::supply(self, workshop.folder)?, stack::supply_main(self, workshop.folder)?]
                 .concat();
+        let runner = self.link_the_runner(workshop.folder)?;
         let (mut tried, mut refusals) = (Vec::new(), Vec::new());
         for standard in self.standards() {
             let accepted = |implied_headers, has_a_runner| {
@@ -233,7 +234,6 @@ impl<'a> Build<'a> {
             if tried.contains(&plain) {
                 continue;
             }
-            let runner = self.link_the_runner(standard, workshop.folder)?;
             let mut has_a_runner = !runner.is_empty();
             let warm = [&plain[..], &runner].concat();
             let shortcut = if tried.is_empty() {
@@ -274,7 +274,7 @@ impl<'a> Build<'a> {
     }
 
     /// The arguments that link the warm runner into a compiled program, where there is one.
-    fn link_the_runner(&self, standard: &str, folder: &Path) -> Result<Vec<OsString>> {
+    fn link_the_runner(&self, folder: &Path) -> Result<Vec<OsString>> {
         if env::consts::OS != "linux" || self.mode == Mode::Trace {
             return Ok(Vec::new());
         }
@@ -284,7 +284,7 @@ impl<'a> Build<'a> {
                 let object = optional(headers::compile(
                     self,
                     "objects",
-                    standard,
+                    self.standards().next().unwrap_or_default(),
                     (name, NATIVE_RUNNER_SOURCE),
                     RUNNER,
                 ))?

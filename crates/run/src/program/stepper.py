@@ -32,15 +32,11 @@ def start() -> None:
 
     def step(frame: FrameType, event: str, _: object) -> Any:  # noqa: ANN401
         nonlocal left
-        if frame.f_code.co_filename != path or frame.f_code.co_name.endswith(
-            ("comp>", "expr>")
-        ):
+        if frame.f_code.co_filename != path or frame.f_code.co_name.endswith(("comp>", "expr>")):
             return None
         if event in ("line", "return"):
             scope = {**frame.f_globals, **frame.f_locals}.items()
-            variables = [
-                (name, brief.repr(it)[:400]) for name, it in scope if is_data(name, it)
-            ]
+            variables = [(name, brief.repr(it)[:400]) for name, it in scope if is_data(name, it)]
             record = {
                 "line": frame.f_lineno,
                 "function": frame.f_code.co_name,

@@ -24,7 +24,7 @@ skip-unreadable-reason = it is not text, is too large, or cannot be opened
 
 ## How a solution stands
 
-standing-wrong = has a counterexample
+standing-wrong = counterexample found
 standing-disputed = suspect
 standing-ignores-stdin = does not read standard input
 standing-other-problem = fails every case: probably another problem's file
@@ -94,5 +94,5 @@ group-tied-help = a third solution, or `banrye library add --solutions DIR`, wou
 group-needs-inputs = no library has problem { $problem }; to compare these solutions with one another, put an input.txt beside one, in a folder that has no other problem
 standing-weak = nothing found, but little tried
 audit-suspect = { $suspect } of { $checked } solutions may be wrong
-audit-weak = no counterexample for { $checked } solutions, but little was tried on { $weak }
+audit-weak = no counterexample, but little was tried on { $weak } of { $checked }
 column-suspect-here = suspect

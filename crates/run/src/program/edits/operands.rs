@@ -15,6 +15,8 @@ const NUMBER_TYPES: &str = "int long longlong longlongint short unsigned unsigne
 const NUMBER_CALLS: &str = "size length len min max abs strlen sqrt pow ceil floor round sum int ord \
     count index nextInt nextLong parseInt parseLong";
 
+const READING_CALLS: &str = "input readline readLine nextInt nextLong nextToken";
+
 impl Editor<'_> {
     /// `own` is the level of the operand's own loosest operator.
     pub fn operand(&mut self, pieces: &[Piece], role: Role, own: usize) {
@@ -32,13 +34,15 @@ impl Editor<'_> {
             false => pattern.replace('$', &whole),
         };
         if is_a_number && level != SUM {
+            // To shift a value as it is read can make up for a slip where it is used, and hides that slip.
+            let rarity = if pieces.iter().any(|it| it.is(READING_CALLS)) { 0.3 } else { 1.0 };
             for step in ["+ 1", "- 1"] {
                 let (new, likelihood) = if level > SUM {
                     (format!("({text} {step})"), 0.5)
                 } else {
                     (format!("{text} {step}"), 0.9)
                 };
-                self.offer(Change::Bound, likelihood, pieces, new);
+                self.offer(Change::Bound, likelihood * rarity, pieces, new);
             }
         }
         let sign = self.program.source.text[span_of(pieces).end..].trim_start().chars().next();

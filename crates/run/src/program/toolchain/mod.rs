@@ -223,10 +223,16 @@ fn candidates(language: &Language) -> Vec<PathBuf> {
     let mut found: Vec<_> =
         tools.clone().flat_map(|tool| which::which_all(tool).into_iter().flatten()).collect();
     // `uv tool install` puts a wheel's extras beside banrye, in a folder that is not on the path.
-    if let Ok(banrye) = env::current_exe().and_then(dunce::canonicalize) {
-        found.extend(
-            tools.clone().filter_map(|tool| which::which(banrye.with_file_name(tool)).ok()),
-        );
+    // On Windows it copies banrye out of that folder, where elsewhere it makes a link.
+    let beside =
+        env::current_exe().and_then(dunce::canonicalize).ok().map(|it| it.with_file_name(""));
+    let roaming = env::var_os("APPDATA")
+        .into_iter()
+        .flat_map(|it| ["uv/tools", "uv/data/tools"].map(|place| Path::new(&it).join(place)));
+    let of_uv = env::var_os("UV_TOOL_DIR").map(PathBuf::from).into_iter().chain(roaming);
+    for folder in beside.into_iter().chain(of_uv.map(|tools| tools.join("banrye").join("Scripts")))
+    {
+        found.extend(tools.clone().filter_map(|tool| which::which(folder.join(tool)).ok()));
     }
     let variable = match language.family() {
         Family::Java => "JAVA_HOME",
