@@ -52,7 +52,8 @@ fn shared_trait(examples: &[Example]) -> Option<Pattern> {
     let share = |holds: &Holds| examples.iter().filter(|it| holds(it)).count();
     let shared =
         traits(studied).into_iter().filter(|(_, holds)| studied.iter().all(|it| holds(it)));
-    let (condition, holds) = shared.min_by_key(|(_, holds)| share(holds))?;
+    let (condition, holds) =
+        shared.min_by_key(|(_, holds)| passing.iter().filter(|it| holds(it)).count())?;
     let chance = (share(&holds) as f64 / examples.len() as f64).powi(fresh.len() as i32);
     let others = examples.len() - share(&holds);
     let tells_them_apart = 2 * others >= passing.len();

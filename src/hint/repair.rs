@@ -219,6 +219,14 @@ impl<'a> Workshop<'a> {
         let mut finalists: Vec<_> =
             self.attempts.iter_mut().filter(|it| it.record.is_clean()).collect();
         finalists.sort_by(|one, other| other.promise().total_cmp(&one.promise()));
+        // The lines keep their order. On each, `n` is a plainer repair than `n - 1 + 1`.
+        let lines: Vec<_> = finalists.iter().map(|it| it.line).collect();
+        finalists.sort_by_key(|it| {
+            (
+                lines.iter().position(|line| *line == it.line),
+                it.source.as_ref().map(|it| it.text.len()),
+            )
+        });
         let mut verifications = 0;
         for attempt in finalists.into_iter().take(MOST_FINALISTS) {
             let Some(source) =

@@ -20,7 +20,8 @@ use crate::judge::{Case, Failure, Shape};
 /// No further shape is begun once the solution has run for this long, or this long has passed.
 const ALLOWANCE: Duration = Duration::from_millis(600);
 const LONGEST_TIME: Duration = Duration::from_secs(3);
-/// A run is stopped after this long, and no larger input follows one that took the shorter time.
+/// A run is stopped after this long, and no larger input follows one that took the shorter time
+/// beyond starting up.
 const LONGEST_RUN: Duration = Duration::from_millis(800);
 const LONG_ENOUGH: Duration = Duration::from_millis(100);
 /// A cost that is less than this above that of the smallest input is noise.
@@ -131,14 +132,15 @@ impl Measurer<'_> {
                     break;
                 }
                 Some(step) => {
-                    let (cost, cpu) = (self.cost(step.run.cpu, step.run.memory), step.run.cpu);
+                    let cost = self.cost(step.run.cpu, step.run.memory);
                     baseline = baseline.min(cost);
                     stride += u32::from(cost - baseline < noise(baseline) / 2.0);
                     steps.push(step);
                     let is_clear = |step: &&Step| {
                         self.cost(step.run.cpu, step.run.memory) - baseline >= noise(baseline)
                     };
-                    let is_long = cpu >= LONG_ENOUGH || !self.is_for_time();
+                    let is_long =
+                        cost - baseline >= LONG_ENOUGH.as_secs_f64() || !self.is_for_time();
                     if is_long && steps.iter().filter(is_clear).count() >= 3 {
                         break;
                     }

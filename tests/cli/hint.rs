@@ -112,7 +112,7 @@ fn the_repair_is_kept_back_until_it_is_asked_for_and_editors_get_the_lines() {
         sandbox
             .run(&format!("hint a.py {OWN} --reveal"))
             .ended(1)
-            .contains("+ for i in range(1, n")
+            .contains("+ for i in range(1, n):")
     );
 
     require!("chromium");

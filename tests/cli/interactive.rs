@@ -22,7 +22,7 @@ while True:
     if reply == '<': high = guess - 1
     else: low = guess + 1
 ";
-const OWN: &str = "a.py --interactor interactor.py --input-format format.txt";
+const OWN: &str = "a.py --interactor interactor.py --input-format format.txt --cases 30";
 
 fn guessing(solution: &str, interactor: &str) -> Sandbox {
     let sandbox = Sandbox::new();
@@ -41,7 +41,7 @@ fn ending(json: &Value) -> [&str; 2] {
 fn a_right_solution_passes_and_a_wrong_one_is_shown_its_smallest_dialogue() {
     require!(PYTHON);
     assert_eq!(ending(&guessing(RIGHT, INTERACTOR).check(OWN)), ["passed", "OK"]);
-    let sandbox = guessing(&RIGHT.replace("low = guess + 1", "low = guess + 2"), INTERACTOR);
+    let sandbox = guessing(&RIGHT.replace("low = guess + 1", "low = guess"), INTERACTOR);
     let json = sandbox.check(OWN);
     assert_eq!(
         (ending(&json), &json["counterexample"]["dialogue"][0]),
@@ -50,7 +50,7 @@ fn a_right_solution_passes_and_a_wrong_one_is_shown_its_smallest_dialogue() {
     );
     let screen = unwrapped(sandbox.run(&format!("check {OWN}")).ended(1));
     assert!(
-        screen.contains("→ 50 ← <") && screen.contains("The interactor says: too many guesses"),
+        screen.contains("→ 50 ← >") && screen.contains("The interactor says: too many guesses"),
         "{screen}"
     );
 }

@@ -328,12 +328,21 @@ mod stand_ins {
     }
 
     /// The calls for the solution, without those that compile the warm runner.
+    fn builds(sandbox: &Sandbox) -> Vec<String> {
+        sandbox
+            .read("log")
+            .lines()
+            .filter(|call| !call.contains("runner.c"))
+            .map(str::to_owned)
+            .collect()
+    }
+
     fn calls(sandbox: &Sandbox) -> usize {
-        sandbox.read("log").lines().filter(|call| !call.contains("runner.c")).count()
+        builds(sandbox).len()
     }
 
     fn builds_without_and_with_sanitizers(sandbox: &Sandbox) -> [usize; 2] {
-        let sanitized = sandbox.read("log").matches("-fsanitize=address").count();
+        let sanitized = builds(sandbox).concat().matches("-fsanitize=address").count();
         [calls(sandbox) - sanitized, sanitized]
     }
 

@@ -108,7 +108,10 @@ fn the_current_format_has_an_output_validator_which_may_be_interactive() {
         "p/output_validator/judge.py",
         format!("import sys\nprint(open(sys.argv[1]).read(), flush=True)\n{judge}"),
     );
-    assert_eq!(sandbox.check("p/submissions/accepted/a.py --cases 2")["compared_cases"], 2);
+    assert_eq!(
+        sandbox.check("p/submissions/accepted/a.py --cases 4 --no-saved")["compared_cases"],
+        4
+    );
     assert!(
         sandbox
             .run("check a.py -p p --no-saved")

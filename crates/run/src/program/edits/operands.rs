@@ -15,7 +15,8 @@ const NUMBER_TYPES: &str = "int long longlong longlongint short unsigned unsigne
 const NUMBER_CALLS: &str = "size length len min max abs strlen sqrt pow ceil floor round sum int ord \
     count index nextInt nextLong parseInt parseLong";
 
-const READING_CALLS: &str = "input readline readLine nextInt nextLong nextToken";
+const READING_CALLS: [&str; 6] =
+    ["input(", "readline(", "readLine(", "nextInt(", "nextLong(", "nextToken("];
 
 impl Editor<'_> {
     /// `own` is the level of the operand's own loosest operator.
@@ -35,7 +36,8 @@ impl Editor<'_> {
         };
         if is_a_number && level != SUM {
             // To shift a value as it is read can make up for a slip where it is used, and hides that slip.
-            let rarity = if pieces.iter().any(|it| it.is(READING_CALLS)) { 0.3 } else { 1.0 };
+            let rarity =
+                if READING_CALLS.iter().any(|call| text.contains(call)) { 0.3 } else { 1.0 };
             for step in ["+ 1", "- 1"] {
                 let (new, likelihood) = if level > SUM {
                     (format!("({text} {step})"), 0.5)

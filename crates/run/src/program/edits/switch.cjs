@@ -6,10 +6,18 @@ let banrye_steps = 0;
 
 /** @param {number} site */
 function banrye_at(site) {
-  if (++banrye_steps > banrye_fuel) process.exit(86);
-  if (banrye_edit) return site === banrye_site;
-  if (!banrye_reached[site]) process.stderr.write(`@site ${site}\n`);
-  if (!(banrye_steps & (banrye_steps - 1))) process.stderr.write(`@steps ${banrye_steps}\n`);
+  if (++banrye_steps > banrye_fuel) {
+    process.exit(86);
+  }
+  if (banrye_edit) {
+    return site === banrye_site;
+  }
+  if (!banrye_reached[site]) {
+    process.stderr.write(`@site ${site}\n`);
+  }
+  if (!(banrye_steps & (banrye_steps - 1))) {
+    process.stderr.write(`@steps ${banrye_steps}\n`);
+  }
   banrye_reached[site] = 1;
   return false;
 }
