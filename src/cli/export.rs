@@ -96,7 +96,12 @@ fn write(folder: &Path, tests: &[ExportedTest]) -> Result<usize> {
         let inputs = present.iter().filter(|it| it.extension().is_some_and(|it| it == "in"));
         let mut alike = inputs
             .filter(|it| it.metadata().is_ok_and(|file| file.len() == test.input.len() as u64));
-        alike.any(|path| text::read(path, text::INPUT_LIMIT).is_ok_and(|it| it == test.input))
+        let holds = |path: &Path, wanted: &[u8]| {
+            text::read(path, text::INPUT_LIMIT).is_ok_and(|it| it.as_bytes() == wanted)
+        };
+        alike.any(|path| {
+            holds(path, test.input.as_bytes()) && holds(&path.with_extension("out"), &test.answer)
+        })
     };
     let new: Vec<_> = tests.iter().filter(|test| !is_there(test)).collect();
     for (test, number) in new.iter().zip(first..) {

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     engine::Engine,
-    problem::{saved, saved::SavedCases},
+    problem::{package, saved, saved::SavedCases},
 };
 
 #[derive(Args)]
@@ -54,7 +54,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 /// The folders that a check of this problem, or of this solution, would use.
 fn folders_of(name: &str, engine: &Engine) -> Result<Vec<SavedCases>> {
     let path = Path::new(name);
-    if path.is_file() {
+    if path.is_file() && !package::is_package(path) {
         return engine.saved_cases_of(&engine.load_solution(path, None)?);
     }
     // A problem from `--library`, or from a library since removed, still has its folder.

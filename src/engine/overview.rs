@@ -15,7 +15,7 @@ use crate::{
     problem::{
         Entry, Spec, folder, function,
         imported::cph::ProbFile,
-        number_in,
+        number_in, package,
         statement::{StatementFile, Whereabouts},
     },
 };
@@ -45,7 +45,8 @@ impl Engine {
     /// Describes the problem called `name`, or the one that the solution at that path is for.
     pub fn overview(&self, name: &str, library: Option<&Path>) -> Result<Overview> {
         let (catalogue, path, here) = (self.catalogue(library)?, Path::new(name), Path::new(""));
-        let (lookup, prob, number, near) = if path.is_file() {
+        let is_a_solution = path.is_file() && !package::is_package(path);
+        let (lookup, prob, number, near) = if is_a_solution {
             let solution = self.load_solution(path, None)?;
             let (number, folder) = (number_of(&solution)?.ok(), path.parent().unwrap_or(here));
             (self.problem_of(&solution, &catalogue)?, ProbFile::beside(path)?, number, folder)
@@ -60,7 +61,7 @@ impl Engine {
                 (Spec { id: Some(number.to_string()), ..Spec::default() }, None)
             }
             (Err(_), None, _)
-                if path.is_file() && StatementFile::beside(path, None, true).is_some() =>
+                if is_a_solution && StatementFile::beside(path, None, true).is_some() =>
             {
                 (Spec::default(), None)
             }
@@ -70,7 +71,7 @@ impl Engine {
             entry.as_ref().map_or(spec.title.is_some(), |it| !matches!(it, Entry::Solved(_)));
         spec.are_limits_assumed = !has_limits;
         spec.is_comparison_assumed |= entry.is_none();
-        let solution = path.is_file().then_some(path);
+        let solution = is_a_solution.then_some(path);
         if solution.is_some() {
             catalogue.describe_function(
                 &mut spec,

@@ -122,6 +122,10 @@ impl Investigation<'_> {
         *tests = Tests::new(counterexample, neighbours, drawn);
         hint.nearest_pass = tests.nearest_pass().cloned();
         (hint.failing_cases, hint.passing_cases) = (tests.failing.len(), tests.passing.len());
+        if judge.rules.spec.interactor.is_some() {
+            hint.obstacle = Some(msg!("hint-interactive"));
+            return Ok(());
+        }
         if self.wants_steps && self.found.verdict != Verdict::MemoryLimit {
             let (stated, limits) = (judge.rules.spec.limits, self.found.limits);
             let call = Call::new(&self.found.input, stated, limits, Mode::Fresh);

@@ -209,7 +209,7 @@ pub(super) fn load(
     }
     let comparison =
         match (folder.programs(Kind::Checker)?.into_iter().next(), folder.metadata.tolerance) {
-            (Some(checker), _) => Comparison::Checker(checker),
+            (Some(checker), _) => Comparison::Checker(Box::new(checker)),
             (None, None) if folder.metadata.is_special_judge => Comparison::Impossible,
             (None, tolerance) => Comparison::Tokens { tolerance },
         };

@@ -94,7 +94,7 @@ impl Spec {
             self.interactor = Some(interactor);
         }
         if let Some(checker) = load(&parts.checker)? {
-            self.comparison = Comparison::Checker(checker);
+            self.comparison = Comparison::Checker(Box::new(checker));
         } else if parts.tolerance.is_some() {
             (self.comparison, self.error_bounds) =
                 (Comparison::Tokens { tolerance: parts.tolerance }, None);

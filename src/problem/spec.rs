@@ -167,7 +167,7 @@ pub enum Comparison {
         tolerance: Option<f64>,
     },
     BuiltInChecker(&'static Problem),
-    Checker(Part),
+    Checker(Box<Part>),
     /// Several outputs may be right, and nothing here can tell which.
     Impossible,
 }
@@ -376,7 +376,7 @@ impl Spec {
             TestInput::File(_) => None,
         });
         let checker = match &self.comparison {
-            Comparison::Checker(part) => Some((Role::Checker, part)),
+            Comparison::Checker(part) => Some((Role::Checker, &**part)),
             _ => None,
         };
         (self.references.iter().map(|part| (Role::Reference, part)))

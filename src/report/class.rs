@@ -35,9 +35,9 @@ pub fn csv(audit: &Audit, locale: Locale) -> String {
         msg!("column-outcome"),
         msg!("column-result"),
         msg!("column-group"),
-        msg!("label-input"),
-        msg!("label-expected"),
-        msg!("label-actual"),
+        msg!("column-input"),
+        msg!("column-expected"),
+        msg!("column-output"),
     ];
     let groups = groups(audit);
     let results = audit.results.iter().map(|result| {
@@ -84,6 +84,7 @@ pub fn csv(audit: &Audit, locale: Locale) -> String {
 fn cell(text: &str) -> String {
     let is_a_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
         || text.starts_with(['\t', '\r']);
+    let is_a_formula = is_a_formula && text.parse::<i64>().is_err();
     format!("\"{}{}\"", if is_a_formula { "'" } else { "" }, text.replace('"', "\"\""))
 }
 
@@ -92,8 +93,8 @@ mod tests {
     #[test]
     fn no_cell_is_a_formula_or_breaks_out() {
         assert_eq!(
-            ["=1+1", " @a", "a\",\n=b"].map(super::cell),
-            ["\"'=1+1\"", "\"' @a\"", "\"a\"\",\n=b\""]
+            ["-1", "-1+1", "=1+1", " @a", "a\",\n=b"].map(super::cell),
+            ["\"-1\"", "\"'-1+1\"", "\"'=1+1\"", "\"' @a\"", "\"a\"\",\n=b\""]
         );
     }
 }

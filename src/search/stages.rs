@@ -27,13 +27,12 @@ pub(super) struct Stage {
     pub run: fn(&mut Session) -> Result<(), Halt>,
 }
 
-pub(super) const STAGES: [Stage; 17] = [
+pub(super) const STAGES: [Stage; 16] = [
     Stage { name: "saved cases and samples", claim: Claim::All, run: users_cases },
     Stage { name: "fixed tests", claim: Claim::All, run: fixed_tests },
     Stage { name: "edges and generated inputs", claim: Claim::All, run: first_inputs },
-    Stage { name: "large tests, before cases run out", claim: Claim::All, run: large_tests_early },
-    Stage { name: "varied and enumerated inputs", claim: Claim::All, run: varied_inputs },
     Stage { name: "large tests", claim: Claim::All, run: large_tests },
+    Stage { name: "varied and enumerated inputs", claim: Claim::All, run: varied_inputs },
     Stage { name: "calls in sequence", claim: Claim::Share(10), run: sequences },
     Stage { name: "the solution's constants", claim: Claim::Share(10), run: constants },
     Stage { name: "worst cases as probes", claim: Claim::Share(35), run: probes },
@@ -99,17 +98,8 @@ fn first_inputs(session: &mut Session) -> Result<(), Halt> {
     session.sweep_the_suite(0..Suite::OWN_TURNS)
 }
 
-/// Small inputs fail a solution sooner, but they must not use up a budget that counts cases.
-fn large_tests_early(session: &mut Session) -> Result<(), Halt> {
-    large_tests_if(session.search.options.budget.counts_cases(), session)
-}
-
 fn large_tests(session: &mut Session) -> Result<(), Halt> {
-    large_tests_if(!session.search.options.budget.counts_cases(), session)
-}
-
-fn large_tests_if(is_their_turn: bool, session: &mut Session) -> Result<(), Halt> {
-    if is_their_turn { session.sweep(&LargeTests(session.suite)) } else { Ok(()) }
+    session.sweep(&LargeTests(session.suite))
 }
 
 fn varied_inputs(session: &mut Session) -> Result<(), Halt> {

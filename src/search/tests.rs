@@ -178,6 +178,7 @@ fn a_cancelled_search_reports_and_stores_what_it_had_done() {
     let folder = tempfile::tempdir().unwrap();
     let mut problem = Doubling::with_generator(|seed| seed).accepted("a", right);
     problem.records = Records::at(folder.path());
+    problem.options.budget = Budget::Given { cases: Some(1000), time: None };
     let (cancel, runs) = (problem.fake.cancel().clone(), AtomicU32::new(0));
     let conclusion = pass(&problem, move |call: &Call| {
         if runs.fetch_add(1, Ordering::Relaxed) == 40 {

@@ -86,6 +86,10 @@ fn an_export_has_right_answers_fails_every_wrong_solution_and_replaces_nothing()
     assert!(lists.len() > 20 && lists.iter().any(|it| it.1 == [99; 9]), "{lists:?}");
     sandbox.run(&line).ended(0);
     assert_eq!(files(&sandbox), written);
+    // An input with another answer does not stand for the test.
+    let line = format!("export {OWN} --to out");
+    sandbox.write(&format!("out/{}", lists.last().unwrap().0.replace(".in", ".out")), "0\n");
+    assert!(sandbox.run(&line).ended(0).contains("written to out: 1\n"));
 }
 
 #[test]

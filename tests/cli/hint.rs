@@ -116,6 +116,9 @@ fn the_repair_is_kept_back_until_it_is_asked_for_and_editors_get_the_lines() {
     );
 
     require!("chromium");
+    let key = "<script>document.dispatchEvent(new KeyboardEvent('keydown', {key: 'ArrowRight'}))</script>";
+    sandbox.write("pressed.html", sandbox.read("page.html") + key);
+    assert!(browser::dom(&sandbox.path("pressed.html"), "step=1").contains("Before line 2"));
     let page = browser::dom(&sandbox.path("page.html"), "step=4");
     assert!(page.contains("Before line 4") && page.contains("<td>best</td>"), "{page}");
     assert!(

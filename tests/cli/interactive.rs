@@ -41,7 +41,7 @@ fn ending(json: &Value) -> [&str; 2] {
 fn a_right_solution_passes_and_a_wrong_one_is_shown_its_smallest_dialogue() {
     require!(PYTHON);
     assert_eq!(ending(&guessing(RIGHT, INTERACTOR).check(OWN)), ["passed", "OK"]);
-    let sandbox = guessing(&RIGHT.replace("low = guess + 1", "low = guess"), INTERACTOR);
+    let sandbox = guessing(&RIGHT.replace("high = guess - 1", "high = guess + 1"), INTERACTOR);
     let json = sandbox.check(OWN);
     assert_eq!(
         (ending(&json), &json["counterexample"]["dialogue"][0]),
@@ -50,7 +50,7 @@ fn a_right_solution_passes_and_a_wrong_one_is_shown_its_smallest_dialogue() {
     );
     let screen = unwrapped(sandbox.run(&format!("check {OWN}")).ended(1));
     assert!(
-        screen.contains("→ 50 ← >") && screen.contains("The interactor says: too many guesses"),
+        screen.contains("→ 50 ← <") && screen.contains("The interactor says: too many guesses"),
         "{screen}"
     );
 }
@@ -63,7 +63,7 @@ fn a_missing_flush_is_found_without_waiting_for_the_limit() {
     // Were the limit waited for, this test would not end.
     let reply = guessing(&format!("import sys\n{silent}"), INTERACTOR)
         .run(&format!("check {OWN} --time-limit 9999"));
-    assert!(unwrapped(reply.ended(1)).contains("Mostly a flush is missing"), "{}", reply.stdout);
+    assert!(unwrapped(reply.ended(1)).contains("Usually a flush is missing"), "{}", reply.stdout);
 }
 
 #[test]

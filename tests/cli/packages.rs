@@ -102,6 +102,8 @@ fn the_current_format_has_an_output_validator_which_may_be_interactive() {
         open(sys.argv[3] + 'judgemessage.txt', 'w').write('not the sum')\nsys.exit(43)";
     sandbox.write("p/output_validator/judge.py", format!("import sys\n{judge}"));
     assert!(sandbox.run("check a.py -p p").ended(1).contains("not the sum"));
+    sandbox.write("p/problem.yaml", "limits: {time_limit: 2}");
+    assert!(sandbox.run("check a.py -p p").ended(1).contains("not the sum"));
 
     sandbox.write("p/problem.yaml", format!("{metadata}type: interactive\n"));
     sandbox.write(
@@ -155,6 +157,7 @@ fn a_polygon_archive_gives_its_tests_and_new_ones_of_its_generator() {
         ("solutions/wrong.py", &wrong),
     ];
     archive(&sandbox, &files);
+    assert!(sandbox.run("show p.zip").ended(0).contains("256 MB"));
     let results = results(&sandbox, "p.zip --cases 60", 0);
     assert_eq!(
         [&results["main.py"]["verdict"], &results["wrong.py"]["standing"]],
@@ -231,4 +234,20 @@ fn neither_an_archive_nor_a_link_leads_outside() {
         .unwrap();
         sandbox.run("audit p").refused(2, &["x.in", "outside the package"]);
     }
+}
+
+#[test]
+fn python_2_is_left_out_and_a_docstring_is_no_sign_of_it() {
+    require!(PYTHON);
+    let sandbox = legacy();
+    submit(&sandbox, "accepted/old.py", "print 'Sum', sum(a)");
+    submit(
+        &sandbox,
+        "accepted/new.py",
+        "\"\"\"Add them, and\nprint the sum.\"\"\"\nprint('Sum', sum(a))",
+    );
+    let json = sandbox.run("audit p --json --cases 4").json();
+    let skipped: Vec<_> =
+        json["skipped"].as_array().unwrap().iter().map(|it| &it["solution"]).collect();
+    assert_eq!(skipped, ["submissions/accepted/old.py"]);
 }

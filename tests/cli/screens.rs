@@ -1,5 +1,7 @@
 //! What people see: the terminal at 80 columns in both languages, and the page.
 
+use std::fs;
+
 use regex_lite::Regex;
 use unicode_width::UnicodeWidthStr;
 
@@ -7,7 +9,7 @@ use crate::{
     browser,
     check::knight,
     commands::PROBLEMS,
-    support::{PYTHON, Reply, Sandbox, repository, require},
+    support::{PYTHON, Reply, Sandbox, repository, require, unwrapped},
 };
 
 /// `text` without what differs from one run or machine to the next.
@@ -145,5 +147,20 @@ fn each_readme_shows_a_real_run() {
             sandbox.command(["check", "--locale", locale]).arg(repository("samples/2178.py")),
         );
         assert!(reply.ended(1).starts_with(shown), "{}", reply.stdout);
+    }
+}
+
+#[test]
+fn the_readmes_pictures_show_what_a_check_prints() {
+    require!(PYTHON);
+    let (tags, rows) = (Regex::new("<[^>]*>").unwrap(), Regex::new("<text.*</text>").unwrap());
+    for (locale, picture) in [("en", "check.svg"), ("ko", "check.ko.svg")] {
+        let sandbox = Sandbox::new();
+        let mut command = sandbox.command(["check", "samples/2178.py", "--locale", locale]);
+        let reply = Reply::of(command.current_dir(repository("")));
+        let picture = fs::read_to_string(repository("docs/pictures").join(picture)).unwrap();
+        let rows: Vec<_> = rows.find_iter(&picture).skip(1).map(|row| row.as_str()).collect();
+        let shown = unwrapped(&tags.replace_all(&rows.join("\n"), ""));
+        assert!(rows.len() > 5 && unwrapped(reply.ended(1)).starts_with(&shown), "{shown}");
     }
 }

@@ -131,7 +131,7 @@ impl<'a> Files<'a> {
                     .collect::<Result<_>>()?
             }
             "java" if sources.len() > 1 => joined_classes(&sources),
-            "python" if is_python_2(&main.text) => {
+            "python" if main.is_python_2() => {
                 return Err(fault(&path, msg!("package-python-2")));
             }
             _ => main.text.clone(),
@@ -201,14 +201,4 @@ fn joined_classes(sources: &[Source]) -> String {
         format!("{}\n", line.strip_prefix("public ").filter(|_| place > 0).unwrap_or(line))
     };
     imports.into_iter().chain(code).map(shown).collect()
-}
-
-fn is_python_2(text: &str) -> bool {
-    static OLD: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(
-            r#"\A#!.*(python2|pypy2)|(?m)^[^#\n]*(\b(raw_input|xrange)\(|(^|:)\s*print +[\w"'])"#,
-        )
-        .expect("a valid pattern")
-    });
-    OLD.is_match(text) && !text.lines().next().is_some_and(|first| first.contains("python3"))
 }

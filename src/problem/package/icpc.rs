@@ -83,7 +83,9 @@ pub fn load(files: &Files, spec: &mut Spec, package: &mut Package) -> Result<()>
         Some(path) if is("interactive") => {
             spec.interactor = Some(helper(&path, output_flags(&path))?)
         }
-        Some(path) => spec.comparison = Comparison::Checker(helper(&path, output_flags(&path))?),
+        Some(path) => {
+            spec.comparison = Comparison::Checker(Box::new(helper(&path, output_flags(&path))?))
+        }
         None if is("custom") || is("interactive") => {
             return Err(fault(&path, msg!("package-lacks-validator")));
         }
@@ -208,11 +210,11 @@ fn gather(
 }
 
 /// The current format has one program in `output_validator`, and the legacy one a folder of them.
-fn output_validator(files: &Files, is_used: bool) -> Result<Option<PathBuf>> {
+fn output_validator(files: &Files, is_legacy_one_used: bool) -> Result<Option<PathBuf>> {
     let (current, legacy) =
         (files.entries("output_validator")?, files.entries("output_validators")?);
     Ok(match (&current[..], &legacy[..]) {
-        _ if !is_used => None,
+        ([], _) if !is_legacy_one_used => None,
         ([only], _) | ([], [only]) => Some(only.clone()),
         ([], []) => None,
         ([], [_, second, ..]) => {

@@ -96,7 +96,7 @@ pub(super) fn load(files: &Files, spec: &mut Spec, package: &mut Package) -> Res
         made: Some(("params.h", info.params.iter().map(define).collect())),
     };
     let part = |path: &Path| Ok(files.part(files.program(path, &headers)?));
-    spec.comparison = Comparison::Checker(part("checker.cpp".as_ref())?);
+    spec.comparison = Comparison::Checker(Box::new(part("checker.cpp".as_ref())?));
     spec.validate_by(vec![part("verifier.cpp".as_ref())]);
 
     for Tests { name, number } in &info.tests {

@@ -45,7 +45,7 @@ pub fn load(files: &Files, spec: &mut Spec, package: &mut Package) -> Result<()>
     let first = |path| below(root, path).first().copied().map(part).transpose();
     spec.interactor = first("assets/interactor")?;
     spec.comparison =
-        Comparison::Checker(first("assets/checker")?.ok_or_else(|| lacks("checker"))?);
+        Comparison::Checker(Box::new(first("assets/checker")?.ok_or_else(|| lacks("checker"))?));
     spec.validate_by(
         [below(root, "assets/validators/validator"), below(root, "assets/validator")]
             .concat()

@@ -95,6 +95,18 @@ impl Source {
             && Declaration::find(self).is_none_or(|function| function.reads_input)
     }
 
+    /// Whether Python code asks for Python 2 in its first line, or has what only Python 2 has.
+    pub fn is_python_2(&self) -> bool {
+        let tokens: Vec<_> = self.tokens().collect();
+        let is_old = |pair: &[Token]| match (pair[0].text, pair[1].kind) {
+            ("raw_input" | "xrange", _) => pair[1].text == "(",
+            ("print", kind) => kind != Kind::Symbol && pair[0].line == pair[1].line,
+            _ => false,
+        };
+        let first = self.text.lines().next().filter(|line| line.starts_with("#!")).unwrap_or("");
+        !first.contains('3') && (first.contains('2') || tokens.windows(2).any(is_old))
+    }
+
     /// The whole numbers that the code names, such as `10**5`, and the codes of its one-letter strings.
     pub fn constants(&self) -> Vec<i128> {
         let constant = |token: Token| match (token.kind, token.bare().as_bytes()) {

@@ -4,7 +4,7 @@ role-interactor = interactor
 label-dialogue = dialogue
 interactor-gives-no-verdict = it ended without a verdict
 finding-interactor = The interactor says: { $words }
-finding-stuck = The solution and the interactor each wait for the other. Mostly a flush is missing: after each line, use `flush=True` in Python, `endl` or `fflush(stdout)` in C++, and `flush()` in Java. In the dialogue, → is what the solution has sent.
+finding-stuck = The solution and the interactor each wait for the other. Usually a flush is missing: after each line, use `flush=True` in Python, `endl` or `fflush(stdout)` in C++, and `flush()` in Java. In the dialogue, → is what the solution has sent.
 finding-order = Only the order differs. If the problem allows any order, add --any-order.
 suspect-interactor = The interactor may be the one at fault: it crashed, or it had a reply that it had not flushed.
 settle-interactor = Make the interactor flush each line, and exit with 1 on a line that it does not expect. Or give a right solution with --reference.
@@ -34,8 +34,11 @@ column-file = File
 column-outcome = Outcome
 column-group = Group
 export-interactive = An interactive problem has no answers to write.
-export-done = wrote { $count } tests to { $path }
+export-done = tests written to { $path }: { $count }
 export-already-there = Tests that were there already: { $count }.
 export-against = Wrong solutions: { $wrong }. Tests that together fail them all: { $count }, with `against` in their names.
 export-unbeaten = No failure was found in { $names }.
 export-skipped = These could not be checked: { $names }.
+column-input = Input
+column-expected = Expected
+column-output = Output

@@ -39,3 +39,6 @@ export-already-there = 이미 있던 테스트 { $count }개는 그대로 두었
 export-against = 이름에 `against`가 붙은 테스트 { $count }개가 틀린 풀이 { $wrong }개를 모두 떨어뜨립니다.
 export-unbeaten = 틀린 곳을 찾지 못한 풀이: { $names }
 export-skipped = 검사하지 못한 파일: { $names }
+column-input = 입력
+column-expected = 정답
+column-output = 출력
