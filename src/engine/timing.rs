@@ -2,7 +2,11 @@
 
 use std::time::Duration;
 
-use banrye_base::{error::Result, text};
+use banrye_base::{
+    error::Result,
+    text,
+    verdict::{Ending, Resource},
+};
 use banrye_run::program::{Call, Effort, Executable, Executor, Mode, cache};
 
 use super::Engine;
@@ -29,11 +33,16 @@ impl Engine {
                     let input = text::read(test.path(), text::INPUT_LIMIT)?;
                     let call =
                         Call::new(&input, spec.limits, program.limits(spec.limits), Mode::Fresh);
-                    match unless_broken(executor.run(&program, &call))? {
-                        Some(execution) if execution.run.succeeded() => {
-                            slowest = slowest.max(Some(execution.run.cpu))
-                        }
-                        _ => break,
+                    let Some(run) = unless_broken(executor.run(&program, &call))?.map(|it| it.run)
+                    else {
+                        break;
+                    };
+                    // One that had to be stopped needs at least so long here.
+                    if run.succeeded() || run.ending == Ending::Stopped(Resource::Cpu) {
+                        slowest = slowest.max(Some(run.cpu));
+                    }
+                    if !run.succeeded() {
+                        break;
                     }
                 }
             }

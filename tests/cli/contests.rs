@@ -1,5 +1,6 @@
 //! A contestant's set-up: a checker alone, a format alone, and files where contestants keep them.
 
+#[cfg(unix)]
 use md5::{Digest, Md5};
 
 use crate::{

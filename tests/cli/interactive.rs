@@ -113,3 +113,11 @@ fn a_folders_own_interactor_is_used_and_its_lack_is_named() {
         "OK"
     );
 }
+
+#[test]
+fn a_solution_may_read_until_the_interactor_closes_its_output() {
+    require!(PYTHON);
+    let interactor = "import os, sys\nprint(5, flush=True)\nos.close(1)\nos._exit(input() != '5')";
+    let json = guessing("import sys\nprint(int(sys.stdin.read()))", interactor).check(OWN);
+    assert_eq!(json["verdict"], "OK", "{json}");
+}

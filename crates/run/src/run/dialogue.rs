@@ -168,7 +168,8 @@ impl<'a> Party<'a> {
         let streams = Streams { input, output, error: system::stream_file(site.path(), "stderr")? };
         // Waiting for the other side is no fault of a program's.
         let limits = banrye_base::verdict::Limits { wall: Duration::MAX, ..request.limits };
-        site.supervisor.begin(Job::new(request.launch, limits), &streams)?;
+        site.supervisor
+            .begin(Job { has_a_listener: true, ..Job::new(request.launch, limits) }, &streams)?;
         Ok((
             Self { site, request, error: streams.error, usage: None, cpu: Duration::ZERO },
             to,

@@ -50,6 +50,9 @@ pub struct Job {
     pub environment: Vec<(OsString, OsString)>,
     pub access: Option<Access>,
     pub limits: Limits,
+    /// Whether its output is a pipe to another program. That one sees the output end only if the
+    /// supervisor keeps no copy of the pipe.
+    pub has_a_listener: bool,
 }
 
 impl Job {
@@ -60,6 +63,7 @@ impl Job {
             environment: launch.environment.clone(),
             access: launch.access.clone(),
             limits,
+            has_a_listener: false,
         }
     }
 }

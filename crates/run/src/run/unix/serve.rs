@@ -157,7 +157,7 @@ impl Server {
     fn serve_while_it_can_clean_up(&mut self) -> io::Result<()> {
         loop {
             if let (Order::Begin(job), files) = self.wire.receive()? {
-                let outcome = self.run(job, &streams(files)?)?;
+                let outcome = self.run(job, streams(files)?)?;
                 self.wire.send(&outcome, &[])?;
                 if scratch::empty(&self.working).is_err() {
                     return Ok(());
@@ -166,14 +166,16 @@ impl Server {
         }
     }
 
-    fn run(&mut self, job: Job, streams: &Streams) -> io::Result<Outcome> {
+    fn run(&mut self, job: Job, mut streams: Streams) -> io::Result<Outcome> {
         let (started, limits) = (Instant::now(), job.limits);
-        let leader = match self.spawn(job, streams) {
+        let stand_in = job.has_a_listener.then(|| streams.input.try_clone()).transpose()?;
+        let leader = match self.spawn(job, &streams) {
             Ok(leader) => leader,
             Err(cause) => return Ok(Outcome::NotStarted(cause.raw_os_error())),
         };
+        streams.output = stand_in.unwrap_or(streams.output);
         let mut family = Family::new(leader, &mut self.census);
-        let mut watch = Watch::new(started, limits, streams, &self.trust, &self.working);
+        let mut watch = Watch::new(started, limits, &streams, &self.trust, &self.working);
         let stopped = attend(&self.wire, self.signal, &mut family, &mut watch);
         let wall = started.elapsed();
         let (exit, strays) = family.end();

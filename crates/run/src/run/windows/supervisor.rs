@@ -73,7 +73,8 @@ impl Supervisor {
             Trust::Compiler(folder) | Trust::Probe(folder) => Path::new(folder),
         };
         job.access.iter().flat_map(Access::writable).try_for_each(integrity::open_up)?;
-        let (output, error) = (streams.output.try_clone()?, streams.error.try_clone()?);
+        let watched = if job.has_a_listener { &streams.error } else { &streams.output };
+        let (output, error) = (watched.try_clone()?, streams.error.try_clone()?);
         let family = Family::found(self.trust.processes(), job.limits.memory, |job_object| {
             spawn(&job, self.environment.clone(), folder, streams, job_object)
         });
