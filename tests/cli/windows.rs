@@ -165,7 +165,7 @@ fn java_stays_warm_and_prints_utf8() {
 }
 
 #[test]
-fn python_runs_cold_without_a_note_even_behind_a_batch_file() {
+fn python_runs_without_a_note_even_behind_a_batch_file() {
     require!(PYTHON);
     let user = User::with("1783.py", &knight("m < 7"));
     let python = which::which(PYTHON).unwrap();

@@ -14,7 +14,7 @@ use crate::run::Terms;
 const LIMITS: StatedLimits = StatedLimits::new(20, 2048);
 /// Both sides may be silent for so long, and for so long on a run that settles a verdict.
 const SILENCE: Duration = Duration::from_millis(120);
-const LONG_SILENCE: Duration = Duration::from_millis(400);
+const LONG_SILENCE: Duration = Duration::from_millis(800);
 
 /// How a problem's validators, checkers and interactors are called, and how they answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]

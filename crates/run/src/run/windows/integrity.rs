@@ -5,8 +5,12 @@
 
 use std::{
     ffi::c_void,
+    fs::File,
     io,
-    os::windows::io::{AsRawHandle, OwnedHandle},
+    os::windows::{
+        fs::OpenOptionsExt,
+        io::{AsRawHandle, OwnedHandle},
+    },
     path::Path,
     ptr,
 };
@@ -17,13 +21,14 @@ use windows_sys::Win32::{
         ACL,
         Authorization::{
             ConvertStringSecurityDescriptorToSecurityDescriptorW, ConvertStringSidToSidW,
-            GetNamedSecurityInfoW, SDDL_REVISION_1, SE_FILE_OBJECT, SetNamedSecurityInfoW,
+            GetSecurityInfo, SDDL_REVISION_1, SE_FILE_OBJECT, SetSecurityInfo,
         },
         DuplicateTokenEx, GetLengthSid, GetSecurityDescriptorSacl, LABEL_SECURITY_INFORMATION,
         SECURITY_ATTRIBUTES, SID_AND_ATTRIBUTES, SecurityAnonymous, SetTokenInformation,
         TOKEN_ADJUST_DEFAULT, TOKEN_ASSIGN_PRIMARY, TOKEN_DUPLICATE, TOKEN_MANDATORY_LABEL,
         TOKEN_QUERY, TokenIntegrityLevel, TokenPrimary,
     },
+    Storage::FileSystem::{FILE_FLAG_BACKUP_SEMANTICS, READ_CONTROL, WRITE_OWNER},
     System::{
         SystemServices::SE_GROUP_INTEGRITY,
         Threading::{GetCurrentProcess, OpenProcessToken},
@@ -115,10 +120,16 @@ fn descriptor(text: &str) -> io::Result<Allocated> {
     Ok(made)
 }
 
+/// Given a name instead, Wine would open the file without the rights that a label needs.
+fn open(path: &Path, rights: u32) -> io::Result<File> {
+    File::options().access_mode(rights).custom_flags(FILE_FLAG_BACKUP_SEMANTICS).open(path)
+}
+
 fn set_label(path: &Path, label: &str) -> io::Result<()> {
-    let (name, descriptor, none) = (wide(path)?, descriptor(label)?, ptr::null_mut());
+    let file = open(path, READ_CONTROL | WRITE_OWNER)?;
+    let (descriptor, none) = (descriptor(label)?, ptr::null_mut());
     let (mut is_present, mut is_default, mut list) = (0, 0, ptr::null_mut());
-    // SAFETY: `name` ends with a zero, and `list` points into `descriptor`, which outlives it.
+    // SAFETY: `file` is open, and `list` points into `descriptor`, which outlives it.
     unsafe {
         checked(GetSecurityDescriptorSacl(
             descriptor.0,
@@ -127,17 +138,17 @@ fn set_label(path: &Path, label: &str) -> io::Result<()> {
             &mut is_default,
         ))?;
         let (kind, part) = (SE_FILE_OBJECT, LABEL_SECURITY_INFORMATION);
-        succeeded(SetNamedSecurityInfoW(name.as_ptr(), kind, part, none, none, ptr::null(), list))
+        succeeded(SetSecurityInfo(file.as_raw_handle(), kind, part, none, none, ptr::null(), list))
     }
 }
 
 fn has_a_label(path: &Path) -> io::Result<bool> {
-    let (name, mut descriptor) = (wide(path)?, Allocated(ptr::null_mut()));
+    let (file, mut descriptor) = (open(path, READ_CONTROL)?, Allocated(ptr::null_mut()));
     let mut list: *mut ACL = ptr::null_mut();
-    // SAFETY: `name` ends with a zero, and `list` is null or points into `descriptor`.
+    // SAFETY: `file` is open, and `list` is null or points into `descriptor`.
     unsafe {
-        succeeded(GetNamedSecurityInfoW(
-            name.as_ptr(),
+        succeeded(GetSecurityInfo(
+            file.as_raw_handle(),
             SE_FILE_OBJECT,
             LABEL_SECURITY_INFORMATION,
             ptr::null_mut(),
