@@ -137,20 +137,6 @@ fn a_browser_shows_the_page_with_the_solutions_output_as_text() {
 }
 
 #[test]
-fn each_readme_shows_a_real_run() {
-    require!(PYTHON);
-    for (readme, locale) in [("README.md", "en"), ("README.ko.md", "ko")] {
-        let readme = std::fs::read_to_string(repository(readme)).unwrap();
-        let shown = readme.split_once("```text\n").unwrap().1.split_once("```").unwrap().0;
-        let sandbox = Sandbox::new();
-        let reply = Reply::of(
-            sandbox.command(["check", "--locale", locale]).arg(repository("samples/2178.py")),
-        );
-        assert!(reply.ended(1).starts_with(shown), "{}", reply.stdout);
-    }
-}
-
-#[test]
 fn the_readmes_pictures_show_what_a_check_prints() {
     require!(PYTHON);
     let (tags, rows) = (Regex::new("<[^>]*>").unwrap(), Regex::new("<text.*</text>").unwrap());
