@@ -246,7 +246,8 @@ fn python_2_is_left_out_and_a_docstring_is_no_sign_of_it() {
         "accepted/new.py",
         "\"\"\"Add them, and\nprint the sum.\"\"\"\nprint('Sum', sum(a))",
     );
-    let json = sandbox.run("audit p --json --cases 4").json();
+    let reply = sandbox.run("audit p --json --cases 4");
+    let json: Value = serde_json::from_str(reply.ended(0)).unwrap();
     let skipped: Vec<_> =
         json["skipped"].as_array().unwrap().iter().map(|it| &it["solution"]).collect();
     assert_eq!(skipped, ["submissions/accepted/old.py"]);
