@@ -1,13 +1,6 @@
 //! A problem's own ways to make inputs.
 
-use std::{
-    ffi::OsString,
-    iter,
-    num::NonZeroUsize,
-    sync::atomic::{AtomicUsize, Ordering},
-    thread,
-    time::Duration,
-};
+use std::{ffi::OsString, thread, time::Duration};
 
 use banrye_base::{
     error::{Error, Result},
@@ -99,40 +92,9 @@ impl<'a> Generators<'a> {
         });
     }
 
-    /// Does `work` while the problem's programs are built, on so many `jobs`, in the order in which a
-    /// search comes to need them. What is not ready when `work` ends is given up, by `executor`'s flag.
-    pub fn while_building<T>(
-        &self,
-        jobs: NonZeroUsize,
-        executor: Box<dyn Executor>,
-        work: impl FnOnce() -> T,
-    ) -> T {
-        let Rules { references, validator, spec, .. } = self.rules;
-        let build = |turn: usize, executor: &mut dyn Executor| match turn {
-            0 => references.prepare(1, executor),
-            // One job has no core to spare, and a built-in problem needs no other program to start.
-            _ if jobs.get() == 1 || spec.built_in.is_some() => Ok(()),
-            1 => validator.can_validate(executor).map(drop),
-            2 => self.programs.iter().flatten().try_for_each(|program| program.build(executor)),
-            _ => references.prepare_one(turn - 2, executor),
-        };
-        let (turns, next) = (5, AtomicUsize::new(0));
-        thread::scope(|scope| {
-            for mut executor in
-                (0..jobs.get().min(turns)).map(|_| executor.fork(executor.cancel().clone()))
-            {
-                let (build, next) = (&build, &next);
-                scope.spawn(move || {
-                    let turns = iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
-                        .take_while(|&it| it < turns);
-                    // A fault surfaces when the program is used.
-                    turns.for_each(|turn| drop(build(turn, &mut *executor)));
-                });
-            }
-            let result = work();
-            executor.cancel().request();
-            result
-        })
+    /// Builds those that are programs, one after another.
+    pub fn build(&self, executor: &mut dyn Executor) -> Result<()> {
+        self.programs.iter().flatten().try_for_each(|program| program.build(executor))
     }
 
     /// Names the generators that turned out to be broken, and were left out.

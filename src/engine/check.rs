@@ -13,7 +13,9 @@ use banrye_run::program::{Compilation, Effort, Executable, Executor, Source, Wor
 use tracing::debug;
 
 use super::{
-    Engine, Report, migration,
+    Engine, Report,
+    ahead::while_building,
+    migration,
     resolve::{Resolved, source_notes},
 };
 use crate::{
@@ -143,7 +145,7 @@ impl Engine {
     ) -> Result<Conclusion> {
         let generators = Generators::new(&prepared.rules);
         let ahead = executor.fork(executor.cancel().child());
-        generators.while_building(request.options.jobs, ahead, || {
+        while_building(&generators, request.options.jobs, ahead, || {
             self.search(request, &prepared.entry, &generators, events, executor)
         })
     }

@@ -25,7 +25,7 @@ use crate::{
         unless_broken,
     },
     problem::Catalogue,
-    search::{Options, in_parallel},
+    search::{Counterexample, Options, in_parallel},
 };
 
 /// The small tests are chosen from so many of the suite's slots.
@@ -128,14 +128,8 @@ impl Engine {
                 Err(skipped) => return opposition.skipped.push(skipped),
             };
             let found = result.report.counterexample().filter(|it| it.outcome() == Outcome::Failed);
-            match found.and_then(|found| Some((found, found.expected.clone()?))) {
-                Some((found, answer)) => {
-                    let case = Case {
-                        expected: Expected::Known(Answer::given(answer)),
-                        ..Case::new(found.input.clone(), found.origin.clone())
-                    };
-                    wrong.push((result.path, result.report.language_id.clone(), case));
-                }
+            match found.map(Counterexample::case).filter(|case| case.answer().is_some()) {
+                Some(case) => wrong.push((result.path, result.report.language_id.clone(), case)),
                 None if result.report.compile_error().is_some() => {}
                 None => opposition.unbeaten.push(result.path),
             }

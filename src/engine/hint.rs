@@ -8,7 +8,7 @@ use super::{Engine, Report, Request, check::Prepared};
 use crate::{
     cases::Generators,
     hint::{Hint, Investigation, Verification},
-    judge::{Answer, Case, Expected, Judge, unless_broken},
+    judge::{Case, Judge, unless_broken},
     search::{Budget, Events, Finding, Options, Search},
 };
 
@@ -81,13 +81,8 @@ impl Engine {
         Ok(match conclusion.map(|it| (it.finding, it.tally.compared)) {
             Some((Finding::Nothing, cases)) if cases > 0 => Verification::Passed { cases },
             Some((Finding::Counterexample(found), _)) if !found.verdict.is_about_cost() => {
-                Verification::Failed(found.expected.clone().map(|answer| {
-                    Box::new(Case {
-                        expected: Expected::Known(Answer::given(answer)),
-                        assurance: found.assurance,
-                        ..Case::new(found.input.clone(), found.origin.clone())
-                    })
-                }))
+                let case = Case { assurance: found.assurance, ..found.case() };
+                Verification::Failed(case.answer().is_some().then(|| Box::new(case)))
             }
             _ => Verification::Failed(None),
         })

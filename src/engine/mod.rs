@@ -2,6 +2,7 @@
 //! and `audit` all go through [`Engine::check`].
 
 mod add_to_tests;
+mod ahead;
 pub mod audit;
 mod check;
 mod export;

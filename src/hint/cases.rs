@@ -11,7 +11,7 @@ use banrye_run::program::{Coverage, Editable, Executor, Mode};
 use super::{nearest, ranking::Reach};
 use crate::{
     cases::{CaseSource, FixedTests, StoredCases, Suite},
-    judge::{Answer, Assurance, Case, Expected, Grade, Origin, fingerprint, unless_broken},
+    judge::{Assurance, Case, Grade, Origin, fingerprint, unless_broken},
     search::{Budget, Counterexample, Search, in_parallel},
 };
 
@@ -123,10 +123,8 @@ pub fn is_small(input: &str) -> bool {
 }
 
 pub fn of_counterexample(found: &Counterexample) -> Test {
-    let mut case = Case::new(found.input.clone(), found.origin.clone()).validated();
+    let mut case = found.case().validated();
     case.assurance = found.assurance.max(Assurance::Specified);
-    case.expected =
-        found.expected.clone().map_or(case.expected, |it| Expected::Known(Answer::given(it)));
     let cpu = if found.verdict.is_about_cost() { Duration::ZERO } else { found.run.cpu };
     Test { gap: gap(&found.run, &case), case, fails: true, cpu, coverage: None }
 }

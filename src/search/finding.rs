@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Cost;
 use crate::{
-    judge::{Assurance, Doubt, Failure, Judge, Observation, Origin},
+    judge::{Answer, Assurance, Case, Doubt, Expected, Failure, Judge, Observation, Origin},
     problem::function,
 };
 
@@ -89,6 +89,15 @@ pub struct Counterexample {
 impl Counterexample {
     pub fn outcome(&self) -> Outcome {
         if self.doubt.is_some() { Outcome::Suspect } else { Outcome::Failed }
+    }
+
+    /// Its input as a case, with the answer if one is known.
+    pub fn case(&self) -> Case {
+        let case = Case::new(self.input.clone(), self.origin.clone());
+        match self.expected.clone() {
+            Some(answer) => Case { expected: Expected::Known(Answer::given(answer)), ..case },
+            None => case,
+        }
     }
 
     /// Whether a later check could hold a solution against it.

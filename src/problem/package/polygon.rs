@@ -68,16 +68,12 @@ pub fn load(files: &Files, spec: &mut Spec, package: &mut Package) -> Result<()>
     for (test, number) in below(testset, "tests/test").into_iter().zip(1..) {
         let [input, answer] = [setting("input-path-pattern")?, setting("answer-path-pattern")?]
             .map(|it| numbered(it, number));
-        match test.attribute("cmd").filter(|_| test.attribute("from-file").is_none()) {
-            Some(command) if spec.generators.is_empty() => {
-                spec.generators.extend(generator(command).ok().map(Generator::Program))
-            }
-            _ => {}
+        let command = test.attribute("cmd").filter(|_| test.attribute("from-file").is_none());
+        if let Some(command) = command.filter(|_| spec.generators.is_empty()) {
+            spec.generators.extend(generator(command).ok().map(Generator::Program));
         }
-        match test.attribute("cmd") {
-            Some(command)
-                if !files.root.join(&input).exists() && test.attribute("from-file").is_none() =>
-            {
+        match command {
+            Some(command) if !files.root.join(&input).exists() => {
                 let input = TestInput::Program(generator(command)?);
                 spec.large_tests.push(Test { input, answer: None, supplier: Supplier::Package });
             }

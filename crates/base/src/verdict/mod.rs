@@ -112,17 +112,8 @@ mod tests {
     use super::*;
 
     fn verdict(change: impl FnOnce(&mut Run)) -> Option<Verdict> {
-        let mut run = Run {
-            ending: Ending::Exited(0),
-            cpu: Duration::ZERO,
-            wall: Duration::ZERO,
-            memory: 0,
-            writes: 0,
-            consumed: 0,
-            stdout: Vec::new(),
-            stderr: Vec::new(),
-            dialogue: None,
-        };
+        let mut run =
+            Run { ending: Ending::Exited(0), ..Run::stopped(Resource::Cpu, Duration::ZERO) };
         change(&mut run);
         Verdict::of_resources(
             &run,
