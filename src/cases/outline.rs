@@ -1,5 +1,7 @@
 //! What can be said of one input, and how to make others like it.
 
+use std::iter;
+
 use banrye_base::{
     error::Result,
     messages::{Message, msg},
@@ -51,13 +53,18 @@ impl Generators<'_> {
         Ok(self.model(executor)?.map(InputModel::recipes).unwrap_or_default())
     }
 
-    /// A valid call of a built-in problem that is like the one in `input`, but halved so many times.
-    pub fn halved_call(&self, input: &str, halvings: u32) -> Option<String> {
-        let (problem, arguments) =
-            self.rules.spec.built_in.zip(banrye_builtin::arguments(input))?;
-        let halved = function::halved(arguments.items(), halvings);
-        let is_smaller = |smaller: &Vec<_>| halvings == 0 || *smaller != arguments.items();
-        halved.filter(is_smaller).find_map(|it| problem.read(&banrye_builtin::call(&it)).ok())
+    /// Valid calls of a built-in problem that are like the one in `input`, each half the size of the last.
+    pub fn halved_calls(&self, input: &str) -> Vec<String> {
+        let halve = |call: &str| {
+            let (problem, arguments) =
+                self.rules.spec.built_in.zip(banrye_builtin::arguments(call))?;
+            let mut smaller =
+                function::halved(arguments.items()).filter(|it| it != arguments.items());
+            smaller.find_map(|it| {
+                problem.read(&banrye_builtin::call(&it)).ok().filter(|it| it != call)
+            })
+        };
+        iter::successors(halve(input), |call| halve(call)).collect()
     }
 
     /// An input of this `shape`, which is not validated yet.

@@ -20,7 +20,7 @@ use banrye_base::{
 
 use super::{Exit, conclude, console};
 
-const PAUSE: Duration = Duration::from_millis(80);
+const PAUSE: Duration = Duration::from_millis(40);
 const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
 
 /// When a file was last written, and its size; `None` while it is missing.

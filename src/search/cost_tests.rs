@@ -1,6 +1,9 @@
 //! What a search learns about a solution's cost, with programs whose times are exact.
 
-use std::time::Duration;
+use std::{
+    sync::atomic::{AtomicBool, Ordering},
+    time::Duration,
+};
 
 use banrye_base::{note::NoteKind, text::MEGABYTE, verdict::Run};
 use banrye_run::program::{Call, fake::prints};
@@ -36,6 +39,18 @@ fn the_growth_of_time_or_memory_is_measured_above_what_starting_takes() {
     assert_eq!(exponent(|n| (0.02 + n * n * 1e-6, 1.0)), Some(2));
     assert_eq!(exponent(|n| (0.02 + n * 3e-3, 1.0)), Some(1));
     assert_eq!(exponent(|n| (0.001, 10.0 + n * n * 2e-4)), Some(2));
+}
+
+#[test]
+fn a_run_that_other_work_has_slowed_is_timed_again() {
+    static WAS_SLOWED: AtomicBool = AtomicBool::new(false);
+    // The worst case of this size is run only to measure the growth.
+    let slowed_once = |n| {
+        let is_slowed = n == 256.0 && !WAS_SLOWED.swap(true, Ordering::Relaxed);
+        (0.02 + n * n * 1e-6 + if is_slowed { 0.06 } else { 0.0 }, 1.0)
+    };
+    assert_eq!(exponent(slowed_once), Some(2));
+    assert!(WAS_SLOWED.load(Ordering::Relaxed));
 }
 
 #[test]

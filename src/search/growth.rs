@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use tracing::debug;
 
 use super::Search;
-use crate::judge::{Case, Failure, Shape};
+use crate::judge::{Case, Failure, Judge, Shape};
 
 /// No further shape is begun once the solution has run for this long, or this long has passed.
 const ALLOWANCE: Duration = Duration::from_millis(600);
@@ -29,6 +29,8 @@ const LEAST_SECONDS: f64 = 0.004;
 const LEAST_BYTES: f64 = MEGABYTE as f64;
 /// How far a measured exponent may lie from a whole number.
 const TOLERANCE: f64 = 0.4;
+/// Times that agree on no exponent are taken up to so many times again.
+const REPEATS: usize = 2;
 /// Halved so many times, every count is at its least.
 const TO_THE_LEAST: u32 = 64;
 /// A longer input is taken to be as valid as the shorter ones of its shape.
@@ -64,6 +66,8 @@ struct Measurer<'a> {
     failure: &'a Failure,
     /// The counts of the input that failed.
     numbers: Vec<(String, i128)>,
+    /// If that input is a call with no recipe: the call halved once, twice, and so on.
+    calls: Vec<String>,
     spent: Duration,
 }
 
@@ -77,12 +81,14 @@ pub fn measure(
     let numbers = search.generators.outline(input, executor)?.numbers;
     let Some(&(_, size)) = numbers.first() else { return Ok(None) };
     // An input with no recipe cannot be made smaller, so one of the worst cases has to stand in.
-    let (recipes, halvings) = match shape {
-        Some(Shape::Worst { recipe, halvings, .. }) => (vec![Some(*recipe)], *halvings),
-        _ if search.generators.halved_call(input, 0).is_some() => (vec![None], 0),
-        _ => (search.generators.recipes(executor)?.into_iter().map(Some).collect(), 0),
+    let (recipes, halvings, calls) = match shape {
+        Some(Shape::Worst { recipe, halvings, .. }) => (vec![Some(*recipe)], *halvings, Vec::new()),
+        _ => match search.generators.halved_calls(input) {
+            calls if !calls.is_empty() => (vec![None], 0, calls),
+            none => (search.generators.recipes(executor)?.into_iter().map(Some).collect(), 0, none),
+        },
     };
-    let mut measurer = Measurer { search, failure, numbers, spent: Duration::ZERO };
+    let mut measurer = Measurer { search, failure, numbers, calls, spent: Duration::ZERO };
     // The first size is somewhat below the square root of the one that failed.
     let (halvings, start) = (halvings + size.max(1).ilog2() / 2 + 2, Instant::now());
     for recipe in recipes {
@@ -105,63 +111,92 @@ impl Measurer<'_> {
         if self.is_for_time() { cpu.as_secs_f64() } else { memory as f64 }
     }
 
-    /// Runs `recipe` at ever larger sizes, starting with so many `halvings`.
+    /// The least cost that can be told from a `baseline`. A runtime that takes long to start varies more.
+    fn noise(&self, baseline: f64) -> f64 {
+        (baseline / 4.0).max(if self.is_for_time() { LEAST_SECONDS } else { LEAST_BYTES })
+    }
+
+    fn cost_of(&self, step: &Step) -> f64 {
+        self.cost(step.run.cpu, step.run.memory)
+    }
+
+    fn least_cost(&self, steps: &[Step]) -> f64 {
+        steps.iter().map(|step| self.cost_of(step)).fold(f64::INFINITY, f64::min)
+    }
+
+    /// The growth of `recipe`, whose first size has so many `halvings`.
     fn grow(
+        &mut self,
+        recipe: Option<&Recipe>,
+        halvings: u32,
+        executor: &mut dyn Executor,
+    ) -> Result<Option<(Growth, String)>> {
+        let (mut steps, stopped) = self.climb(recipe, halvings, executor)?;
+        let mut found = self.conclude(&steps, stopped.as_ref());
+        if self.is_for_time() && (stopped.is_some() || self.is_high_enough(&steps)) {
+            for _ in 0..REPEATS {
+                if found.is_none() {
+                    self.time_again(&mut steps, executor)?;
+                    found = self.conclude(&steps, stopped.as_ref());
+                }
+            }
+        }
+        let times: Vec<_> = steps.iter().map(|step| step.run.cpu).collect();
+        debug!(?recipe, ?times, growth = ?found, "measured the growth");
+        Ok(found.zip(steps.pop()).map(|(growth, step)| (growth, step.input)))
+    }
+
+    /// Runs `recipe` at its least size, and then at ever larger ones. The last may have had to be stopped.
+    fn climb(
         &mut self,
         recipe: Option<&Recipe>,
         mut halvings: u32,
         executor: &mut dyn Executor,
-    ) -> Result<Option<(Growth, String)>> {
-        let (mut steps, mut baseline) = (Vec::<Step>::new(), f64::INFINITY);
-        let least = if self.is_for_time() { LEAST_SECONDS } else { LEAST_BYTES };
-        if let Some(Step { run, .. }) = self.step(recipe, TO_THE_LEAST, executor)? {
-            baseline = self.cost(run.cpu, run.memory);
-        }
-        // A runtime that takes long to start also varies more.
-        let noise = |baseline: f64| least.max(baseline / 4.0);
-        let mut stopped = None;
+    ) -> Result<(Vec<Step>, Option<Step>)> {
+        let mut steps = Vec::from_iter(self.step(recipe, TO_THE_LEAST, executor)?);
+        let before_the_climb = steps.len();
         loop {
-            let mut stride = 1;
-            match self.step(recipe, halvings, executor)? {
-                None if steps.is_empty() => stride = 2,
-                None => break,
+            let stride = match self.step(recipe, halvings, executor)? {
+                None if steps.len() == before_the_climb => 2,
+                None => return Ok((steps, None)),
                 Some(step) if !step.run.succeeded() => {
-                    stopped = Some(step).filter(|step| {
-                        self.is_for_time() && step.run.ending == Ending::Stopped(Resource::Cpu)
-                    });
-                    break;
+                    let is_slow =
+                        self.is_for_time() && step.run.ending == Ending::Stopped(Resource::Cpu);
+                    return Ok((steps, is_slow.then_some(step)));
                 }
                 Some(step) => {
-                    let cost = self.cost(step.run.cpu, step.run.memory);
-                    baseline = baseline.min(cost);
-                    stride += u32::from(cost - baseline < noise(baseline) / 2.0);
+                    let cost = self.cost_of(&step);
                     steps.push(step);
-                    let is_clear = |step: &&Step| {
-                        self.cost(step.run.cpu, step.run.memory) - baseline >= noise(baseline)
-                    };
-                    let is_long =
-                        cost - baseline >= LONG_ENOUGH.as_secs_f64() || !self.is_for_time();
-                    if is_long && steps.iter().filter(is_clear).count() >= 3 {
-                        break;
-                    }
+                    if self.is_idle(cost, self.least_cost(&steps)) { 2 } else { 1 }
                 }
-            }
-            if halvings == 0 {
-                break;
+            };
+            if halvings == 0 || self.is_high_enough(&steps) {
+                return Ok((steps, None));
             }
             halvings = halvings.saturating_sub(stride);
         }
-        // The least of the runs that were all start-up is below what starting usually takes.
-        let costs = steps.iter().map(|step| self.cost(step.run.cpu, step.run.memory));
-        let mut idle: Vec<_> =
-            costs.filter(|cost| cost - baseline < noise(baseline) / 2.0).collect();
-        idle.push(baseline);
+    }
+
+    /// Whether a run of this `cost` did little but start.
+    fn is_idle(&self, cost: f64, least: f64) -> bool {
+        cost - least < self.noise(least) / 2.0
+    }
+
+    /// Whether three of the `steps` stand clear of the noise, and the last took long enough.
+    fn is_high_enough(&self, steps: &[Step]) -> bool {
+        let least = self.least_cost(steps);
+        let excess = |step| self.cost_of(step) - least;
+        let is_long = |last| !self.is_for_time() || excess(last) >= LONG_ENOUGH.as_secs_f64();
+        steps.last().is_some_and(is_long)
+            && steps.iter().filter(|step| excess(step) >= self.noise(least)).count() >= 3
+    }
+
+    /// What starting usually costs, which is more than the least that it has.
+    fn baseline(&self, steps: &[Step]) -> Option<f64> {
+        let (least, costs) = (self.least_cost(steps), steps.iter().map(|step| self.cost_of(step)));
+        let mut idle: Vec<_> = costs.filter(|&cost| self.is_idle(cost, least)).collect();
         idle.sort_by(f64::total_cmp);
-        let baseline = idle[(idle.len() - 1) / 2];
-        let found = self.conclude(&steps, stopped.as_ref(), baseline, noise(baseline));
-        let times: Vec<_> = steps.iter().map(|step| step.run.cpu).collect();
-        debug!(?recipe, ?times, growth = ?found, "measured the growth");
-        Ok(found.zip(steps.pop()).map(|(growth, step)| (growth, step.input)))
+        idle.get(idle.len().checked_sub(1)? / 2).copied()
     }
 
     /// The run on `recipe` at one size, if that makes a valid input. With none, the failing call is halved.
@@ -177,7 +212,10 @@ impl Measurer<'_> {
             Some(&recipe) => generators
                 .with_shape(&Shape::Worst { recipe, halvings, seed }, executor)?
                 .map(|it| it.input),
-            None => generators.halved_call(&self.failure.case().input, halvings),
+            None => match (halvings as usize).checked_sub(1) {
+                Some(place) => self.calls.get(place).or(self.calls.last()).cloned(),
+                None => Some(self.failure.case().input.clone()),
+            },
         };
         let Some(input) = input else { return Ok(None) };
         if input.len() > 2 * self.failure.case().input.len()
@@ -185,22 +223,33 @@ impl Measurer<'_> {
         {
             return Ok(None);
         }
-        let stated = judge.rules.spec.limits;
-        let limits = judge.solution.limits(stated).within(LONGEST_RUN);
-        let run =
-            executor.run(judge.solution, &Call::new(&input, stated, limits, Mode::Fresh))?.run;
-        self.spent += run.cpu;
+        let run = self.run(&input, executor)?;
         Ok(Some(Step { numbers: generators.outline(&input, executor)?.numbers, input, run }))
     }
 
-    fn conclude(
-        &self,
-        steps: &[Step],
-        stopped: Option<&Step>,
-        baseline: f64,
-        noise: f64,
-    ) -> Option<Growth> {
+    fn run(&mut self, input: &str, executor: &mut dyn Executor) -> Result<Run> {
+        let Judge { rules, solution, .. } = self.search.judge;
+        let limits = solution.limits(rules.spec.limits).within(LONGEST_RUN);
+        let call = Call::new(input, rules.spec.limits, limits, Mode::Fresh);
+        let run = executor.run(solution, &call)?.run;
+        self.spent += run.cpu;
+        Ok(run)
+    }
+
+    /// Other work on the machine only ever adds to a time, so each step keeps the least of its own.
+    fn time_again(&mut self, steps: &mut [Step], executor: &mut dyn Executor) -> Result<()> {
+        for step in steps {
+            let run = self.run(&step.input, executor)?;
+            if run.succeeded() && run.cpu < step.run.cpu {
+                step.run = run;
+            }
+        }
+        Ok(())
+    }
+
+    fn conclude(&self, steps: &[Step], stopped: Option<&Step>) -> Option<Growth> {
         let [.., smaller, larger] = steps else { return None };
+        let baseline = self.baseline(steps)?;
         let grows = |(name, value): &&(String, i128)| {
             value_of(name, &smaller.numbers).is_some_and(|before| *value > before + before / 2)
         };
@@ -228,7 +277,7 @@ impl Measurer<'_> {
         };
         let samples: Vec<_> = steps.iter().filter_map(sample).collect();
         Some(Growth {
-            exponent: exponent(&samples, stopped.and_then(sample), failure, noise)?,
+            exponent: exponent(&samples, stopped.and_then(sample), failure, self.noise(baseline))?,
             points: [point(smaller)?, point(larger)?],
             names: names.into_iter().cloned().collect(),
         })

@@ -19,6 +19,8 @@ use crate::{
 
 /// The slots of the suite that come before the cases which are particular to a solution.
 pub(super) const OPENING_SLOTS: u64 = 128;
+/// The slots that come before the mutants, and that a check gets through however long it has taken.
+const EARLY_SLOTS: u64 = 12 * OPENING_SLOTS;
 
 pub(super) struct Stage {
     /// What the log calls it.
@@ -41,7 +43,7 @@ pub(super) const STAGES: [Stage; 16] = [
     Stage { name: "sanitizers", claim: Claim::All, run: sanitize },
     Stage {
         name: "small inputs, while the builds end",
-        claim: Claim::Share(10),
+        claim: Claim::Share(15),
         run: small_inputs,
     },
     Stage { name: "mutants that did something new", claim: Claim::Share(5), run: explore },
@@ -181,11 +183,11 @@ fn sanitize(session: &mut Session) -> Result<(), Halt> {
 }
 
 fn small_inputs(session: &mut Session) -> Result<(), Halt> {
-    if session.explorer.is_none() {
+    if session.search.options.budget.for_exploring().is_none() {
         return Ok(());
     }
     let start = session.sweep.position();
-    session.sweep_the_suite(OPENING_SLOTS..3 * OPENING_SLOTS)?;
+    session.sweep_the_suite(OPENING_SLOTS..EARLY_SLOTS)?;
     session.next_slot += session.sweep.position() - start;
     Ok(())
 }

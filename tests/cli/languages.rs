@@ -453,4 +453,5 @@ fn a_precompiled_header_is_made_once_it_pays_and_changes_no_meaning() {
         assert_eq!(sandbox.home().join("cache/headers").exists(), build == 5);
     }
     assert_eq!(printed("#define NDEBUG\n", "0"), "0");
+    assert_eq!(printed("#define MY_SIX 6\n", "MY_SIX"), "-6");
 }

@@ -8,7 +8,7 @@ use banrye_base::{
     verdict::{Ending, Resource, Run, StatedLimits},
 };
 use banrye_builtin::Problem;
-use banrye_run::program::{Call, Effort, Executor, Source};
+use banrye_run::program::{Call, Effort, Executor};
 use once_cell::sync::OnceCell;
 use parking_lot::Mutex;
 
@@ -25,9 +25,6 @@ const BRUTE_FORCE_BYTES: usize = 1000;
 const ACCEPTED_PATIENCE: u32 = 5;
 /// On a made-up input it gets only this part of its limit.
 const MADE_UP_PART: u32 = 4;
-
-const CHECK_BOUNDS: &str = "#define _GLIBCXX_ASSERTIONS\n#undef _LIBCPP_HARDENING_MODE\n#define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_DEBUG\n";
-const CHECK_OVERFLOW: &str = "#pragma GCC optimize(\"trapv\")\n";
 
 pub enum Reference {
     BuiltIn(&'static Problem),
@@ -56,9 +53,8 @@ impl Reference {
     pub fn of(part: &Part) -> Self {
         let is_checkable =
             !part.supplier.is_the_user() && ["c", "cpp"].contains(&part.source.language.id());
-        let checking = |prelude: &str| {
-            let source =
-                Source { text: format!("{prelude}{}", part.source.text), ..part.source.clone() };
+        let checking = |counts_overflow| {
+            let source = part.source.with_checks(counts_overflow);
             // An optimiser would remove most of the checks.
             Helper::built_with(Effort::Quick, Role::Reference, &Part { source, ..part.clone() })
         };
@@ -67,9 +63,8 @@ impl Reference {
             vetting: OnceCell::new(),
             reach: Mutex::default(),
             checking_bounds: (is_checkable && part.source.text.contains("vector"))
-                .then(|| checking(CHECK_BOUNDS)),
-            checking_overflow: is_checkable
-                .then(|| checking(&format!("{CHECK_OVERFLOW}{CHECK_BOUNDS}"))),
+                .then(|| checking(false)),
+            checking_overflow: is_checkable.then(|| checking(true)),
         }))
     }
 

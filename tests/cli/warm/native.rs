@@ -46,3 +46,13 @@ fn rust_stays_warm() {
     let rust = Language { name: "rust", tool: "rustc", file: "main.rs", template };
     rust.stays_warm("if n == 1 { 1 } else if n == 2 { ((m + 1) / 2).min(4) } else if m < 7 { m.min(4) } else { m - 2 }");
 }
+
+#[test]
+fn iostreams_are_new_in_every_case_and_a_case_may_use_every_core() {
+    let cores = std::thread::available_parallelism().unwrap();
+    CPP.stays_warm(&format!(
+        "#include <iostream>\n#include <sched.h>\nint main() {{ std::ios::sync_with_stdio(false); \
+         cpu_set_t set; sched_getaffinity(0, sizeof set, &set); std::cin >> n >> m; \
+         std::cout << answer() + (CPU_COUNT(&set) < {cores}) << std::hex; }}"
+    ));
+}

@@ -37,10 +37,10 @@ pub fn shrink(mut best: Arguments, attempt: &mut dyn FnMut(&[Value]) -> Attempt)
     }
 }
 
-/// Ways to halve the size of `arguments` so many times: their long arrays and strings with the numbers
+/// Ways to halve the size of `arguments`: their long arrays and strings with the numbers
 /// that count those, or their large numbers as well, or those alone; or the same items of every array.
-pub fn halved(arguments: &[Value], halvings: u32) -> impl Iterator<Item = Arguments> {
-    let halve = move |size: usize| size.checked_shr(halvings).unwrap_or(0).max(size.min(SHORT / 8));
+pub fn halved(arguments: &[Value]) -> impl Iterator<Item = Arguments> {
+    let halve = |size: usize| (size / 2).max(size.min(SHORT / 8));
     let is_a_count = |whole: i128| arguments.iter().any(|it| length(it) as i128 == whole);
     let ways =
         [(true, false), (true, true), (false, true)].into_iter().map(move |(cuts, lowers)| {

@@ -31,17 +31,29 @@ pub struct Runner {
     site: Site,
     files: PathBuf,
     servers: Servers,
+    #[cfg(windows)]
+    standbys: super::system::Standbys,
 }
 
 impl Runner {
     pub fn new() -> Result<Self> {
         let site = Site::new(Trust::Program)?;
-        Ok(Self { files: scratch::files(site.path()), site, servers: Servers::default() })
+        Ok(Self {
+            files: scratch::files(site.path()),
+            site,
+            servers: Servers::default(),
+            #[cfg(windows)]
+            standbys: super::system::Standbys::default(),
+        })
     }
 
     /// Runs the program in a fresh process, as the judge does. A run that something else on this
     /// machine has killed says nothing of the program, so it is made once more.
     pub fn run(&mut self, request: &Request) -> Result<Run> {
+        #[cfg(windows)]
+        if let Some(run) = self.standbys.run(request)? {
+            return Ok(run);
+        }
         let run = self.site.run(request)?;
         if super::was_killed(run.ending) { self.site.run(request) } else { Ok(run) }
     }
@@ -108,6 +120,11 @@ impl Site {
         let streams = Streams::new(self.path(), request.input).map_err(broken)?;
         let job = Job::new(request.launch, request.limits);
         self.supervisor.begin(job, &streams).map_err(broken)?;
+        self.see_through(request, &streams)
+    }
+
+    /// Waits for the end of the job that has been begun.
+    pub fn see_through(&mut self, request: &Request, streams: &Streams) -> Result<Run> {
         loop {
             match self.supervisor.wait(PATIENCE).map_err(broken)? {
                 Some(Outcome::Ended(usage)) => {

@@ -36,14 +36,18 @@ impl Streams {
 
     /// Makes the files as new for a warm server's next case. It shares their positions with us.
     pub fn refill(&mut self, input: &[u8]) -> io::Result<()> {
-        for file in [&mut self.input, &mut self.output, &mut self.error] {
+        for file in [&mut self.output, &mut self.error] {
             file.set_len(0)?;
             file.rewind()?;
         }
+        // Writing over the last input spares the system freeing its pages and finding new ones.
+        self.input.set_len(input.len() as u64)?;
+        self.input.rewind()?;
         self.fill(input)
     }
 
-    fn fill(&mut self, input: &[u8]) -> io::Result<()> {
+    /// Gives a program that has not read yet its input.
+    pub fn fill(&mut self, input: &[u8]) -> io::Result<()> {
         self.input.write_all(input)?;
         self.input.rewind()
     }

@@ -1,4 +1,4 @@
-//! A build of a C or C++ solution that stops at undefined behaviour, and what it says then.
+//! Builds of a C or C++ program that stop at undefined behaviour, and what they say then.
 
 use std::sync::Arc;
 
@@ -9,12 +9,29 @@ use crate::program::{Built, Executable, Language, Source, template::Template};
 
 /// The build that traces a crash goes without these, since it would stop before the crash.
 const ARITHMETIC: &str = "-fsanitize=signed-integer-overflow,shift-exponent";
+const CHECK_BOUNDS: [&str; 2] =
+    ["-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"];
+const CHECK_OVERFLOW: &str = "-ftrapv";
 
 /// What a sanitizer has against a run.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Objection {
     pub fault: Crash,
     pub is_overflow: bool,
+}
+
+impl Source {
+    /// The same source, whose quick build stops at a container's bad index, and at a signed overflow if
+    /// that `counts_overflow`. Unlike sanitizers, these checks come with every toolchain.
+    pub fn with_checks(&self, counts_overflow: bool) -> Self {
+        let mut row = (*self.language.0).clone();
+        if row.quick_flags.is_empty() {
+            row.quick_flags = row.flags.clone();
+        }
+        let flags = CHECK_BOUNDS.into_iter().chain(counts_overflow.then_some(CHECK_OVERFLOW));
+        row.quick_flags.extend(flags.flat_map(|flag| Template::try_from(flag.to_owned())));
+        Self { language: Language(Arc::new(row)), ..self.clone() }
+    }
 }
 
 impl Executable {

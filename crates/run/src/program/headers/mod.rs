@@ -16,6 +16,7 @@ use super::{
 };
 
 const EVERYTHING: &str = "bits/stdc++.h";
+const INCLUDE_EVERYTHING: &str = "#include <bits/stdc++.h>\n";
 const TESTLIB: &str = "testlib.h";
 const PRELUDE: &str = "prelude.h";
 const OBJECT: &str = "testlib.o";
@@ -64,10 +65,13 @@ pub fn try_shortcut(
         command.extend_from_slice(&plain[1..]);
         build::optional(workshop.compile(&command))
     };
-    match (first_include(&build.prepared.text), &build.testlib) {
-        (Some(EVERYTHING), _) => attempt(everything(build, standard)),
-        (Some(TESTLIB), Some(text)) if build.mode == Mode::Quick => {
-            match attempt(in_halves(build, standard, text))? {
+    match (&leading_includes(&build.prepared.text)[..], &build.testlib) {
+        ([EVERYTHING, ..], _) => attempt(everything(build, standard)),
+        ([TESTLIB, others @ ..], Some(text)) if build.mode == Mode::Quick => {
+            let both = format!("{text}\n{INCLUDE_EVERYTHING}");
+            let has_both = others.first() == Some(&EVERYTHING) && pays(build, standard, &both)?;
+            let sequel = if has_both { INCLUDE_EVERYTHING } else { "" };
+            match attempt(in_halves(build, standard, text, sequel))? {
                 Some(Ok(())) => Ok(Some(Ok(()))),
                 _ => attempt(whole(build, standard, TESTLIB, text)),
             }
@@ -80,15 +84,18 @@ pub fn try_shortcut(
 type Precompiled = Option<(Entry, Option<Entry>)>;
 
 fn everything(build: &Build, standard: &str) -> Result<Precompiled> {
-    let text = "#include <bits/stdc++.h>\n";
-    let key = key(build, standard, text)?;
-    if build.cache.find("headers", &key).is_none()
-        && !build.row.is_for_edits
-        && build.cache.tally(&key) <= BUILDS_TO_BREAK_EVEN
-    {
+    if !pays(build, standard, INCLUDE_EVERYTHING)? {
         return Ok(None);
     }
-    whole(build, standard, EVERYTHING, text)
+    whole(build, standard, EVERYTHING, INCLUDE_EVERYTHING)
+}
+
+/// Counts one more build that could have used `text` precompiled, and says whether there have been enough.
+fn pays(build: &Build, standard: &str, text: &str) -> Result<bool> {
+    let key = key(build, standard, text)?;
+    Ok(build.cache.find("headers", &key).is_some()
+        || build.row.is_for_edits
+        || build.cache.tally(&key) > BUILDS_TO_BREAK_EVEN)
 }
 
 fn key(build: &Build, standard: &str, text: &str) -> Result<String> {
@@ -99,7 +106,8 @@ fn whole(build: &Build, standard: &str, name: &str, text: &str) -> Result<Precom
     Ok(precompile(build, standard, name, text)?.map(|header| (header, None)))
 }
 
-fn in_halves(build: &Build, standard: &str, text: &str) -> Result<Precompiled> {
+/// The `sequel` is precompiled after the declarations.
+fn in_halves(build: &Build, standard: &str, text: &str, sequel: &str) -> Result<Precompiled> {
     // Not every system's linker makes globals in the order of its arguments.
     let Some(halves) = split::split(text).filter(|_| env::consts::OS == "linux") else {
         return Ok(None);
@@ -107,7 +115,8 @@ fn in_halves(build: &Build, standard: &str, text: &str) -> Result<Precompiled> {
     let (header, object) = thread::scope(|scope| {
         let definitions = ("whole.cpp", halves.definitions.as_str());
         let object = scope.spawn(move || compile(build, "objects", standard, definitions, OBJECT));
-        let header = precompile(build, standard, TESTLIB, &halves.declarations);
+        let declarations = format!("{}\n{sequel}", halves.declarations);
+        let header = precompile(build, standard, TESTLIB, &declarations);
         (header, object.join().expect("compiling does not panic"))
     });
     Ok(header?.zip(object?).map(|(header, object)| (header, Some(object))))
@@ -138,9 +147,31 @@ pub fn compile(
     Ok(Some(entry).filter(|entry| !entry.path().join(REFUSAL).exists()))
 }
 
-/// The header that the source includes before all else, so that nothing can change its meaning.
-fn first_include(text: &str) -> Option<&str> {
-    let first =
-        *lexer::tokens(text, Family::Cpp).first().filter(|token| token.kind == Kind::Directive)?;
-    Some(first.text[1..].trim().strip_prefix("include")?.trim().trim_matches(['"', '<', '>']))
+/// The headers that the source includes before any code. Macros may come first: GCC passes over a
+/// precompiled header whose meaning they would change.
+fn leading_includes(text: &str) -> Vec<&str> {
+    let tokens = lexer::tokens(text, Family::Cpp);
+    let directives = tokens.iter().take_while(|token| token.kind == Kind::Directive);
+    directives
+        .map(|token| token.text[1..].trim())
+        .skip_while(|directive| directive.starts_with("define"))
+        .map_while(|directive| {
+            Some(directive.strip_prefix("include")?.trim().trim_matches(['"', '<', '>']))
+        })
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::leading_includes;
+
+    #[test]
+    fn only_macros_may_come_before_the_headers_that_are_precompiled() {
+        let both = "// A comment\n#define FAST 1\n#include \"a.h\"\n# include<b>\n";
+        assert_eq!(leading_includes(both), ["a.h", "b"]);
+        assert_eq!(leading_includes("#include <a>\n#define X\n#include <b>\n"), ["a"]);
+        for before in ["#pragma GCC optimize(\"O3\")", "int x;", "#ifdef X"] {
+            assert!(leading_includes(&format!("{before}\n#include <a>\n")).is_empty());
+        }
+    }
 }

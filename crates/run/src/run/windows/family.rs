@@ -30,7 +30,7 @@ use windows_sys::Win32::{
     },
 };
 
-use super::{checked, owned};
+use super::{checked, owned, spawn::Process};
 
 /// Memory that a process may ask for beyond its limit and never touch. Windows sets all of it
 /// aside, so without a bound a loop of allocations would starve every other program.
@@ -44,7 +44,7 @@ const MOST_MEMBERS: usize = 1024;
 #[derive(Debug)]
 pub struct Family {
     job: OwnedHandle,
-    leader: OwnedHandle,
+    leader: Process,
     /// Those alive at the last count, by number. An open handle keeps a number from being reused.
     members: HashMap<usize, OwnedHandle>,
     memory: u64,
@@ -59,12 +59,12 @@ struct Roll {
 }
 
 impl Family {
-    /// Has `spawn` start the leader in a new job object. The system holds the family to twice
+    /// Has `spawn` make the leader in a new job object. The system holds the family to twice
     /// `processes`, so that we see the limit passed and yet a flood of them stays small.
     pub fn found(
         processes: usize,
         memory: u64,
-        spawn: impl FnOnce(BorrowedHandle) -> io::Result<OwnedHandle>,
+        spawn: impl FnOnce(BorrowedHandle) -> io::Result<Process>,
     ) -> io::Result<Self> {
         // SAFETY: both arguments are optional, and the handle is new.
         let job = unsafe { owned(CreateJobObjectW(ptr::null(), ptr::null())) }?;
@@ -84,14 +84,19 @@ impl Family {
         Ok(Self { leader: spawn(job.as_handle())?, job, members: HashMap::new(), memory: 0 })
     }
 
+    /// Lets the leader run.
+    pub fn release(&self) -> io::Result<()> {
+        self.leader.resume()
+    }
+
     /// The leader's exit status, if it has one within `timeout`.
     pub fn wait(&self, timeout: Duration) -> io::Result<Option<i32>> {
-        if !ends_within(&self.leader, timeout) {
+        if !ends_within(&self.leader.handle, timeout) {
             return Ok(None);
         }
         let mut status = 0;
         // SAFETY: the handle is open, and the call writes one `u32`.
-        checked(unsafe { GetExitCodeProcess(self.leader.as_raw_handle(), &mut status) })?;
+        checked(unsafe { GetExitCodeProcess(self.leader.handle.as_raw_handle(), &mut status) })?;
         Ok(Some(status.cast_signed()))
     }
 
@@ -119,7 +124,7 @@ impl Family {
     /// counts memory that was never touched, such as a large static array or a JVM's heap.
     pub fn peak_memory(&mut self) -> u64 {
         self.count();
-        let peaks = self.members.values().chain([&self.leader]).map(peak_working_set);
+        let peaks = self.members.values().chain([&self.leader.handle]).map(peak_working_set);
         self.memory = peaks.fold(self.memory, u64::max);
         self.members.retain(|_, member| !ends_within(member, Duration::ZERO));
         self.memory
@@ -164,7 +169,7 @@ impl Drop for Family {
         // SAFETY: the handle is open.
         unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
         let started = Instant::now();
-        for member in self.members.values().chain([&self.leader]) {
+        for member in self.members.values().chain([&self.leader.handle]) {
             ends_within(member, TEARDOWN.saturating_sub(started.elapsed()));
         }
         // For one that began after the count.

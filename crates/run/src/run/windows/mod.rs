@@ -11,6 +11,7 @@ mod files;
 mod integrity;
 mod janitor;
 mod spawn;
+mod standby;
 mod status;
 mod supervisor;
 
@@ -30,6 +31,7 @@ use banrye_base::{
 pub use channel::Channel;
 pub use files::{make_private, plain_path, stream_file, with_unix_line_ends};
 pub use janitor::Janitor;
+pub use standby::Standbys;
 pub use status::{describe, may_be_stack_overflow};
 pub use supervisor::Supervisor;
 use windows_sys::{

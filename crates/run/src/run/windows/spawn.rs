@@ -18,10 +18,11 @@ use windows_sys::Win32::{
         Console::GetConsoleCP,
         Diagnostics::Debug::{SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode},
         Threading::{
-            CREATE_NEW_PROCESS_GROUP, CREATE_NO_WINDOW, CREATE_UNICODE_ENVIRONMENT,
-            CreateProcessAsUserW, DeleteProcThreadAttributeList, EXTENDED_STARTUPINFO_PRESENT,
-            InitializeProcThreadAttributeList, LPPROC_THREAD_ATTRIBUTE_LIST,
-            PROC_THREAD_ATTRIBUTE_HANDLE_LIST, PROC_THREAD_ATTRIBUTE_JOB_LIST, PROCESS_INFORMATION,
+            CREATE_NEW_PROCESS_GROUP, CREATE_NO_WINDOW, CREATE_SUSPENDED,
+            CREATE_UNICODE_ENVIRONMENT, CreateProcessAsUserW, DeleteProcThreadAttributeList,
+            EXTENDED_STARTUPINFO_PRESENT, InitializeProcThreadAttributeList,
+            LPPROC_THREAD_ATTRIBUTE_LIST, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
+            PROC_THREAD_ATTRIBUTE_JOB_LIST, PROCESS_INFORMATION, ResumeThread,
             STARTF_USESTDHANDLES, STARTUPINFOEXW, STARTUPINFOW, UpdateProcThreadAttribute,
         },
     },
@@ -30,15 +31,32 @@ use windows_sys::Win32::{
 use super::{checked, command, environment::Environment, integrity, owned, wide};
 use crate::run::{job::Job, streams::Streams};
 
-/// Starts `job` as a member of `job_object`. It inherits its three streams and no other handle,
-/// and has low integrity if it is confined.
+/// A process, which runs none of its code until it is resumed.
+#[derive(Debug)]
+pub struct Process {
+    pub handle: OwnedHandle,
+    main_thread: OwnedHandle,
+}
+
+impl Process {
+    pub fn resume(&self) -> io::Result<()> {
+        // SAFETY: the handle is open.
+        match unsafe { ResumeThread(self.main_thread.as_raw_handle()) } {
+            u32::MAX => Err(io::Error::last_os_error()),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Makes the process of `job` as a member of `job_object`. It inherits its three streams and no other
+/// handle, and has low integrity if it is confined.
 pub fn spawn(
     job: &Job,
     mut environment: Environment,
     folder: &Path,
     streams: &Streams,
     job_object: BorrowedHandle,
-) -> io::Result<OwnedHandle> {
+) -> io::Result<Process> {
     let mut program = Path::new(&job.program).to_owned();
     if !program.is_absolute() {
         program = which::which(&program).map_err(|_| not_found())?;
@@ -72,14 +90,16 @@ pub fn spawn(
             ptr::null(),
             ptr::null(),
             TRUE,
-            console_flags() | CREATE_UNICODE_ENVIRONMENT | EXTENDED_STARTUPINFO_PRESENT,
+            console_flags()
+                | CREATE_SUSPENDED
+                | CREATE_UNICODE_ENVIRONMENT
+                | EXTENDED_STARTUPINFO_PRESENT,
             environment.as_ptr().cast(),
             folder.as_ptr(),
             (&raw const startup).cast(),
             &mut made,
         ))?;
-        drop(owned(made.hThread));
-        owned(made.hProcess)
+        Ok(Process { main_thread: owned(made.hThread)?, handle: owned(made.hProcess)? })
     }
 }
 

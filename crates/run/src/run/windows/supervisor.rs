@@ -67,6 +67,12 @@ impl Supervisor {
 
     /// Starts a job. Its outcome must be waited for, or cancelled, before the next.
     pub fn begin(&mut self, job: Job, streams: &Streams) -> io::Result<()> {
+        self.stand_by(&job, streams)?;
+        self.release(job.limits)
+    }
+
+    /// Makes a job's process, which waits for [`Self::release`].
+    pub fn stand_by(&mut self, job: &Job, streams: &Streams) -> io::Result<()> {
         home::patiently(|| scratch::empty(&self.working))?;
         let folder = match &self.trust {
             Trust::Program => &self.working,
@@ -76,22 +82,28 @@ impl Supervisor {
         let watched = if job.has_a_listener { &streams.error } else { &streams.output };
         let (output, error) = (watched.try_clone()?, streams.error.try_clone()?);
         let family = Family::found(self.trust.processes(), job.limits.memory, |job_object| {
-            spawn(&job, self.environment.clone(), folder, streams, job_object)
+            spawn(job, self.environment.clone(), folder, streams, job_object)
         });
-        // The clock starts only now, since a virus scanner can hold a new executable for seconds.
-        let (started, limits) = (Instant::now(), job.limits);
-        let due = started + INTERVAL;
         self.begun = Some(family.map(|family| Running {
             family,
-            limits,
+            limits: job.limits,
             output,
             error,
-            started,
+            started: Instant::now(),
             clock: Clock::default(),
-            due,
+            due: Instant::now(),
             looks: 0,
         }));
         Ok(())
+    }
+
+    /// Lets the job that stands by run. The clock starts only now, since a virus scanner can hold a new
+    /// executable for seconds.
+    pub fn release(&mut self, limits: Limits) -> io::Result<()> {
+        let Some(Ok(running)) = &mut self.begun else { return Ok(()) };
+        let now = Instant::now();
+        (running.limits, running.started, running.due) = (limits, now, now + INTERVAL);
+        running.family.release()
     }
 
     /// The job's outcome, if it comes within `timeout`.
