@@ -8,6 +8,7 @@ use banrye_base::{
     messages::{Message, msg},
 };
 use banrye_run::program::{Language, Languages};
+use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{Catalogue, folder, kept::KeptReference, library::Library, solutions::Solutions};
@@ -86,13 +87,13 @@ pub struct Inventory<'a> {
     solutions: &'a [Solutions],
     kept: Vec<KeptReference>,
     languages: &'a Languages,
-    is_installed: Box<dyn Fn(&Language) -> bool + 'a>,
+    is_installed: Box<dyn Fn(&Language) -> bool + Sync + 'a>,
 }
 
 impl Catalogue<'_> {
     pub fn inventory<'a>(
         &'a self,
-        is_installed: impl Fn(&Language) -> bool + 'a,
+        is_installed: impl Fn(&Language) -> bool + Sync + 'a,
     ) -> Result<Inventory<'a>> {
         Ok(Inventory {
             libraries: self.libraries()?,
@@ -114,7 +115,7 @@ impl Inventory<'_> {
             .map(str::to_owned)
             .chain(self.libraries.iter().flat_map(Library::problems));
         let ids: BTreeSet<_> = ids.map(|id| (id.parse().unwrap_or(u32::MAX), id)).collect();
-        ids.into_iter().map(|(_, id)| self.outline(&id)).collect()
+        ids.into_par_iter().map(|(_, id)| self.outline(&id)).collect()
     }
 
     /// Joins what each source has of the problem `id`, as [`Catalogue::load`] does.

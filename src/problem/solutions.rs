@@ -5,7 +5,6 @@ use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
     path::{Path, PathBuf},
-    thread,
 };
 
 use banrye_base::{
@@ -14,6 +13,7 @@ use banrye_base::{
     messages::{Diagnostic, msg},
 };
 use banrye_run::program::{Language, Languages, Source};
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use tracing::debug;
 
@@ -47,6 +47,39 @@ struct File {
     language: Option<String>,
 }
 
+/// A file that may be an accepted solution to one of a judge's problems.
+struct Accepted {
+    problem: String,
+    file: File,
+    /// The judge's number for it, if it is one of the attempts in a backup.
+    submission: Option<u64>,
+}
+
+impl Accepted {
+    fn at(root: &Path, path: &Path, config: &Config, sorter: &mut Sorter) -> Option<Self> {
+        let (attempt, remarks) = (Attempt::of(&root.join(path)).ok()?, config.about(path));
+        if attempt.as_ref().is_some_and(|attempt| !attempt.is_accepted()) {
+            return None;
+        }
+        let Sorted::Solution { problem, source, known_wrong: false } =
+            sorter.sort(path, &remarks, attempt.as_ref())
+        else {
+            return None;
+        };
+        // A problem that is named by its folder is the repository's own.
+        if Path::new(&problem).is_absolute() || source.is_empty_template() {
+            return None;
+        }
+        let language =
+            remarks.language.or(attempt.as_ref().map(|attempt| attempt.language.as_str()));
+        Some(Self {
+            problem: number_in(&problem).unwrap_or(problem),
+            file: File { path: repository::spelled(path), language: language.map(str::to_owned) },
+            submission: attempt.as_ref().map(|attempt| attempt.submission),
+        })
+    }
+}
+
 impl Index {
     /// Walks the repository in `folder` as an audit does, without entering any of `libraries`.
     pub fn build(
@@ -55,36 +88,26 @@ impl Index {
         languages: &Languages,
     ) -> Result<Self> {
         let root = repository::root(folder)?;
-        let (config, mut sorter) = (Config::find(&root, languages)?, Sorter::new(&root, languages));
+        let config = Config::find(&root, languages)?;
         let libraries = libraries.flat_map(|library| dunce::canonicalize(library.root()));
-        let (mut index, mut attempts) = (Self::default(), Vec::new());
-        for path in walk::files(&root, libraries.collect()).flatten() {
-            interrupt::check()?;
-            let Ok(attempt) = Attempt::of(&root.join(&path)) else { continue };
-            if attempt.as_ref().is_some_and(|attempt| !attempt.is_accepted()) {
-                continue;
-            }
-            let Sorted::Solution { problem, source, known_wrong: false } =
-                sorter.sort(&path, &config.about(&path), attempt.as_ref())
-            else {
-                continue;
-            };
-            // A problem that is named by its folder is the repository's own.
-            if Path::new(&problem).is_absolute() || source.is_empty_template() {
-                continue;
-            }
-            let problem = number_in(&problem).unwrap_or(problem);
-            let language = config.about(&path).language.map(str::to_owned);
-            let language = language.or_else(|| Some(attempt.as_ref()?.language.clone()));
-            let file = File { path: repository::spelled(&path), language };
-            match attempt {
-                Some(attempt) => attempts.push((attempt.submission, problem, file)),
-                None => index.problems.entry(problem).or_default().push(file),
-            }
+        let paths: Vec<_> = walk::files(&root, libraries.collect()).flatten().collect();
+        let found: Result<Vec<_>> = (paths.par_iter())
+            .map_init(
+                || Sorter::new(&root, languages),
+                |sorter, path| {
+                    interrupt::check().map(|()| Accepted::at(&root, path, &config, sorter))
+                },
+            )
+            .collect();
+        let (mut attempts, others): (Vec<_>, Vec<_>) =
+            found?.into_iter().flatten().partition(|accepted| accepted.submission.is_some());
+        let mut index = Self::default();
+        for Accepted { problem, file, .. } in others {
+            index.problems.entry(problem).or_default().push(file);
         }
         // One author's attempts share their mistakes, so only the last accepted one has a vote.
-        attempts.sort_by_key(|&(submission, ..)| Reverse(submission));
-        for (_, problem, file) in attempts {
+        attempts.sort_by_key(|attempt| Reverse(attempt.submission));
+        for Accepted { problem, file, .. } in attempts {
             index.problems.entry(problem).or_insert_with(|| vec![file]);
         }
         index.read_statements(&root)?;
@@ -97,16 +120,8 @@ impl Index {
             interrupt::check().is_ok()
                 && file().is_some_and(|file| file.statement.readings().next().is_some())
         };
-        let problems: Vec<_> = self.problems.iter().collect();
-        let share = problems.len().div_ceil(thread::available_parallelism().map_or(1, usize::from));
-        self.stated = thread::scope(|scope| {
-            let read = |some: &[(&String, &Vec<File>)]| -> Vec<_> {
-                some.iter().copied().filter(gives_a_format).map(|(id, _)| id.clone()).collect()
-            };
-            let readers: Vec<_> =
-                problems.chunks(share.max(1)).map(|some| scope.spawn(move || read(some))).collect();
-            readers.into_iter().flat_map(|reader| reader.join().unwrap_or_default()).collect()
-        });
+        self.stated =
+            self.problems.par_iter().filter(gives_a_format).map(|(id, _)| id.clone()).collect();
         interrupt::check()
     }
 
