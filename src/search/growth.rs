@@ -61,13 +61,19 @@ struct Step {
     run: Run,
 }
 
+/// Inputs of one shape, at any size.
+enum Series {
+    Recipe(Recipe),
+    /// The call that failed, halved once, twice, and so on.
+    Calls(Vec<String>),
+}
+
 struct Measurer<'a> {
     search: &'a Search<'a>,
     failure: &'a Failure,
     /// The counts of the input that failed.
     numbers: Vec<(String, i128)>,
-    /// If that input is a call with no recipe: the call halved once, twice, and so on.
-    calls: Vec<String>,
+    deadline: Instant,
     spent: Duration,
 }
 
@@ -81,21 +87,24 @@ pub fn measure(
     let numbers = search.generators.outline(input, executor)?.numbers;
     let Some(&(_, size)) = numbers.first() else { return Ok(None) };
     // An input with no recipe cannot be made smaller, so one of the worst cases has to stand in.
-    let (recipes, halvings, calls) = match shape {
-        Some(Shape::Worst { recipe, halvings, .. }) => (vec![Some(*recipe)], *halvings, Vec::new()),
-        _ => match search.generators.halved_calls(input) {
-            calls if !calls.is_empty() => (vec![None], 0, calls),
-            none => (search.generators.recipes(executor)?.into_iter().map(Some).collect(), 0, none),
-        },
+    let (all_series, halvings) = if let Some(Shape::Worst { recipe, halvings, .. }) = shape {
+        (vec![Series::Recipe(*recipe)], *halvings)
+    } else if let calls = search.generators.halved_calls(input)
+        && !calls.is_empty()
+    {
+        (vec![Series::Calls(calls)], 0)
+    } else {
+        (search.generators.recipes(executor)?.into_iter().map(Series::Recipe).collect(), 0)
     };
-    let mut measurer = Measurer { search, failure, numbers, calls, spent: Duration::ZERO };
+    let deadline = Instant::now() + LONGEST_TIME;
+    let mut measurer = Measurer { search, failure, numbers, deadline, spent: Duration::ZERO };
     // The first size is somewhat below the square root of the one that failed.
-    let (halvings, start) = (halvings + size.max(1).ilog2() / 2 + 2, Instant::now());
-    for recipe in recipes {
-        if measurer.spent >= ALLOWANCE || start.elapsed() >= LONGEST_TIME {
+    let halvings = halvings + size.max(1).ilog2() / 2 + 2;
+    for series in all_series {
+        if measurer.spent >= ALLOWANCE || Instant::now() >= deadline {
             break;
         }
-        if let Some(found) = measurer.grow(recipe.as_ref(), halvings, executor)? {
+        if let Some(found) = measurer.grow(&series, halvings, executor)? {
             return Ok(Some(found));
         }
     }
@@ -124,39 +133,40 @@ impl Measurer<'_> {
         steps.iter().map(|step| self.cost_of(step)).fold(f64::INFINITY, f64::min)
     }
 
-    /// The growth of `recipe`, whose first size has so many `halvings`.
+    /// The growth of `series`, whose first size has so many `halvings`.
     fn grow(
         &mut self,
-        recipe: Option<&Recipe>,
+        series: &Series,
         halvings: u32,
         executor: &mut dyn Executor,
     ) -> Result<Option<(Growth, String)>> {
-        let (mut steps, stopped) = self.climb(recipe, halvings, executor)?;
+        let (mut steps, stopped) = self.climb(series, halvings, executor)?;
         let mut found = self.conclude(&steps, stopped.as_ref());
         if self.is_for_time() && (stopped.is_some() || self.is_high_enough(&steps)) {
             for _ in 0..REPEATS {
-                if found.is_none() {
+                if found.is_none() && Instant::now() < self.deadline {
                     self.time_again(&mut steps, executor)?;
                     found = self.conclude(&steps, stopped.as_ref());
                 }
             }
         }
         let times: Vec<_> = steps.iter().map(|step| step.run.cpu).collect();
-        debug!(?recipe, ?times, growth = ?found, "measured the growth");
+        debug!(?times, growth = ?found, "measured the growth");
         Ok(found.zip(steps.pop()).map(|(growth, step)| (growth, step.input)))
     }
 
-    /// Runs `recipe` at its least size, and then at ever larger ones. The last may have had to be stopped.
+    /// Runs `series` at its least size, and then at ever larger ones. The last may have had to be stopped.
     fn climb(
         &mut self,
-        recipe: Option<&Recipe>,
+        series: &Series,
         mut halvings: u32,
         executor: &mut dyn Executor,
     ) -> Result<(Vec<Step>, Option<Step>)> {
-        let mut steps = Vec::from_iter(self.step(recipe, TO_THE_LEAST, executor)?);
+        let least = self.step(series, TO_THE_LEAST, executor)?;
+        let mut steps = Vec::from_iter(least.filter(|step| step.run.succeeded()));
         let before_the_climb = steps.len();
         loop {
-            let stride = match self.step(recipe, halvings, executor)? {
+            let stride = match self.step(series, halvings, executor)? {
                 None if steps.len() == before_the_climb => 2,
                 None => return Ok((steps, None)),
                 Some(step) if !step.run.succeeded() => {
@@ -199,21 +209,21 @@ impl Measurer<'_> {
         idle.get(idle.len().checked_sub(1)? / 2).copied()
     }
 
-    /// The run on `recipe` at one size, if that makes a valid input. With none, the failing call is halved.
+    /// The run on `series` at one size, if that makes a valid input.
     fn step(
         &mut self,
-        recipe: Option<&Recipe>,
+        series: &Series,
         halvings: u32,
         executor: &mut dyn Executor,
     ) -> Result<Option<Step>> {
         let Search { judge, generators, options, .. } = self.search;
         let seed = self.failure.case().shape.as_ref().map_or(options.seed, Shape::seed);
-        let input = match recipe {
-            Some(&recipe) => generators
+        let input = match series {
+            &Series::Recipe(recipe) => generators
                 .with_shape(&Shape::Worst { recipe, halvings, seed }, executor)?
                 .map(|it| it.input),
-            None => match (halvings as usize).checked_sub(1) {
-                Some(place) => self.calls.get(place).or(self.calls.last()).cloned(),
+            Series::Calls(calls) => match (halvings as usize).checked_sub(1) {
+                Some(place) => calls.get(place).or(calls.last()).cloned(),
                 None => Some(self.failure.case().input.clone()),
             },
         };
@@ -224,20 +234,19 @@ impl Measurer<'_> {
             return Ok(None);
         }
         let run = self.run(&input, executor)?;
+        self.spent += run.cpu;
         Ok(Some(Step { numbers: generators.outline(&input, executor)?.numbers, input, run }))
     }
 
-    fn run(&mut self, input: &str, executor: &mut dyn Executor) -> Result<Run> {
+    fn run(&self, input: &str, executor: &mut dyn Executor) -> Result<Run> {
         let Judge { rules, solution, .. } = self.search.judge;
         let limits = solution.limits(rules.spec.limits).within(LONGEST_RUN);
         let call = Call::new(input, rules.spec.limits, limits, Mode::Fresh);
-        let run = executor.run(solution, &call)?.run;
-        self.spent += run.cpu;
-        Ok(run)
+        Ok(executor.run(solution, &call)?.run)
     }
 
     /// Other work on the machine only ever adds to a time, so each step keeps the least of its own.
-    fn time_again(&mut self, steps: &mut [Step], executor: &mut dyn Executor) -> Result<()> {
+    fn time_again(&self, steps: &mut [Step], executor: &mut dyn Executor) -> Result<()> {
         for step in steps {
             let run = self.run(&step.input, executor)?;
             if run.succeeded() && run.cpu < step.run.cpu {

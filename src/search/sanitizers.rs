@@ -16,9 +16,7 @@ use banrye_base::{
     verdict::{Limits, StatedLimits},
 };
 use banrye_format::{Attempt, mix};
-use banrye_run::program::{
-    Call, Compilation, Crash, Executable, Execution, Executor, Mode, Objection,
-};
+use banrye_run::program::{Call, Compilation, Crash, Executable, Executor, Mode, Objection};
 use tracing::debug;
 
 use super::{
@@ -168,13 +166,9 @@ impl Build {
     ) -> Result<(Observation, Option<Objection>)> {
         let judged = self.program.limits(self.stated);
         let limits = Limits::new(ALLOWANCE, judged.memory * 3 + 256 * MEGABYTE);
-        let mut run_in =
-            |mode| executor.run(&self.program, &Call::new(&case.input, self.stated, limits, mode));
-        // Sanitizers take ten times as long to start as a small case takes to run.
-        let run = match run_in(Mode::Warm)? {
-            Execution { run, was_warm: true, .. } if !run.succeeded() => run_in(Mode::Fresh)?.run,
-            execution => execution.run,
-        };
+        let run = executor
+            .run(&self.program, &Call::new(&case.input, self.stated, limits, Mode::Fresh))?
+            .run;
         // Statements promise that a result fits its type, and validators seldom check that.
         let may_break_that = case.assurance == Assurance::Guessed;
         let objection =

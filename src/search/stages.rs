@@ -19,7 +19,7 @@ use crate::{
 
 /// The slots of the suite that come before the cases which are particular to a solution.
 pub(super) const OPENING_SLOTS: u64 = 128;
-/// The slots that come before the mutants, and that a check gets through however long it has taken.
+/// The slots that come before the mutants. They have a share of their own, whatever the large cases took.
 const EARLY_SLOTS: u64 = 12 * OPENING_SLOTS;
 
 pub(super) struct Stage {

@@ -154,6 +154,9 @@ impl Worker {
 
     fn run_fresh(&mut self, request: &Request, mode: Mode) -> Result<Run> {
         let _turn = turn(mode);
+        if mode == Mode::Warm && self.may_reuse_processes {
+            return self.runner()?.run_one_of_many(request);
+        }
         self.runner()?.run(request)
     }
 }

@@ -22,7 +22,7 @@ use super::{
     system,
 };
 
-/// How long an interactor gets to end once it is told that nothing more will come.
+/// The least time that an interactor gets to end once it is told that nothing more will come.
 const FAREWELL: Duration = Duration::from_millis(300);
 
 /// What both programs are held to.
@@ -72,7 +72,10 @@ pub fn hold(parties: [(&mut Site, &Request); 2], terms: Terms) -> Result<Run> {
     let (mut run, interactor) = (solution.map_err(broken)?, interactor.map_err(broken)?);
     run.ending = ending.solution.unwrap_or(run.ending);
     let is_accepted = interactor.ending == Ending::Exited(terms.acceptance);
-    let (transcript, held_back) = (transcript.into_inner(), ending.held_back);
+    // Only now that the relays have ended is the transcript whole.
+    let transcript = transcript.into_inner();
+    let held_back =
+        ending.awaited_the_interactor && transcript.last_speaker() == Some(Side::Interactor);
     Ok(Run {
         dialogue: Some(Box::new(Dialogue { transcript, interactor, is_accepted, held_back })),
         ..run
@@ -83,7 +86,8 @@ pub fn hold(parties: [(&mut Site, &Request); 2], terms: Terms) -> Result<Run> {
 struct Conclusion {
     /// What stands for the solution's own ending, if we have ended it.
     solution: Option<Ending>,
-    held_back: bool,
+    /// Whether both fell silent when it was the interactor's turn to speak.
+    awaited_the_interactor: bool,
 }
 
 fn follow(
@@ -112,7 +116,10 @@ fn follow(
             (Some(_), Some(_)) => return Ok(Conclusion::default()),
             // Whatever the solution does once it has been refused, such as to crash on the end of its input, is beside the point.
             (None, Some(usage)) if usage.ending != Ending::Exited(terms.acceptance) => {
-                return Ok(Conclusion { solution: Some(Ending::Exited(0)), held_back: false });
+                return Ok(Conclusion {
+                    solution: Some(Ending::Exited(0)),
+                    ..Conclusion::default()
+                });
             }
             (Some(usage), None) if usage.ending != Ending::Exited(0) => {
                 return Ok(Conclusion::default());
@@ -130,13 +137,14 @@ fn follow(
             // An interactor that has forgotten to flush does so when it ends.
             solution.stop()?;
             let start = Instant::now();
-            while interactor.usage.is_none() && start.elapsed() < FAREWELL {
+            while interactor.usage.is_none() && start.elapsed() < FAREWELL.max(terms.silence) {
                 drop(silences.try_recv());
                 interactor.wait(PATIENCE)?;
             }
-            let held_back = last_speaker != Some(Side::Interactor)
-                && transcript.lock().last_speaker() == Some(Side::Interactor);
-            return Ok(Conclusion { solution: Some(Ending::Stopped(Resource::Wall)), held_back });
+            return Ok(Conclusion {
+                solution: Some(Ending::Stopped(Resource::Wall)),
+                awaited_the_interactor: last_speaker != Some(Side::Interactor),
+            });
         }
     }
 }

@@ -23,6 +23,7 @@ mod clock;
 mod dialogue;
 mod job;
 mod launch;
+mod recent;
 mod runner;
 mod scratch;
 mod streams;

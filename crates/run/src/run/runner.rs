@@ -50,12 +50,17 @@ impl Runner {
     /// Runs the program in a fresh process, as the judge does. A run that something else on this
     /// machine has killed says nothing of the program, so it is made once more.
     pub fn run(&mut self, request: &Request) -> Result<Run> {
+        let run = self.site.run(request)?;
+        if super::was_killed(run.ending) { self.site.run(request) } else { Ok(run) }
+    }
+
+    /// Like [`Self::run`], for one small case of many, so that the next one's process may be made meanwhile.
+    pub fn run_one_of_many(&mut self, request: &Request) -> Result<Run> {
         #[cfg(windows)]
         if let Some(run) = self.standbys.run(request)? {
             return Ok(run);
         }
-        let run = self.site.run(request)?;
-        if super::was_killed(run.ending) { self.site.run(request) } else { Ok(run) }
+        self.run(request)
     }
 
     /// Runs the program in a runtime that is kept from case to case.

@@ -29,7 +29,7 @@ impl Source {
             row.quick_flags = row.flags.clone();
         }
         let flags = CHECK_BOUNDS.into_iter().chain(counts_overflow.then_some(CHECK_OVERFLOW));
-        row.quick_flags.extend(flags.flat_map(|flag| Template::try_from(flag.to_owned())));
+        row.quick_flags.extend(flags.map(flag));
         Self { language: Language(Arc::new(row)), ..self.clone() }
     }
 }
@@ -41,7 +41,7 @@ impl Executable {
         let mut row = (*self.source.language.0).clone();
         row.trace_flags.first()?;
         row.flags = row.trace_flags.clone();
-        row.flags.extend(Template::try_from(ARITHMETIC.to_owned()));
+        row.flags.push(flag(ARITHMETIC));
         // A toolchain that lacks the sanitizers' libraries would refuse every other standard too.
         row.standards = vec![program.0.accepted.standard.clone()];
         row.environment.extend(SANITIZER_OPTIONS.map(|(name, value)| (name.into(), value.into())));
@@ -66,4 +66,8 @@ impl Executable {
         };
         Some(Objection { fault: Crash { cause, line: report.line }, is_overflow })
     }
+}
+
+fn flag(text: &str) -> Template {
+    Template::try_from(text.to_owned()).expect("it has no placeholder")
 }

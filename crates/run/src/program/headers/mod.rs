@@ -65,11 +65,11 @@ pub fn try_shortcut(
         command.extend_from_slice(&plain[1..]);
         build::optional(workshop.compile(&command))
     };
-    match (&leading_includes(&build.prepared.text)[..], &build.testlib) {
-        ([EVERYTHING, ..], _) => attempt(everything(build, standard)),
-        ([TESTLIB, others @ ..], Some(text)) if build.mode == Mode::Quick => {
+    match (Opening::of(&build.prepared.text), &build.testlib) {
+        (Opening::Everything, _) => attempt(everything(build, standard)),
+        (Opening::Testlib { then_everything }, Some(text)) if build.mode == Mode::Quick => {
             let both = format!("{text}\n{INCLUDE_EVERYTHING}");
-            let has_both = others.first() == Some(&EVERYTHING) && pays(build, standard, &both)?;
+            let has_both = then_everything && breaks_even(build, &key(build, standard, &both)?);
             let sequel = if has_both { INCLUDE_EVERYTHING } else { "" };
             match attempt(in_halves(build, standard, text, sequel))? {
                 Some(Ok(())) => Ok(Some(Ok(()))),
@@ -84,18 +84,16 @@ pub fn try_shortcut(
 type Precompiled = Option<(Entry, Option<Entry>)>;
 
 fn everything(build: &Build, standard: &str) -> Result<Precompiled> {
-    if !pays(build, standard, INCLUDE_EVERYTHING)? {
+    let key = key(build, standard, INCLUDE_EVERYTHING)?;
+    if build.cache.find("headers", &key).is_none() && !breaks_even(build, &key) {
         return Ok(None);
     }
     whole(build, standard, EVERYTHING, INCLUDE_EVERYTHING)
 }
 
-/// Counts one more build that could have used `text` precompiled, and says whether there have been enough.
-fn pays(build: &Build, standard: &str, text: &str) -> Result<bool> {
-    let key = key(build, standard, text)?;
-    Ok(build.cache.find("headers", &key).is_some()
-        || build.row.is_for_edits
-        || build.cache.tally(&key) > BUILDS_TO_BREAK_EVEN)
+/// Counts one more build that could have used the header with this `key`, and says if there are enough.
+fn breaks_even(build: &Build, key: &str) -> bool {
+    build.row.is_for_edits || build.cache.tally(key) > BUILDS_TO_BREAK_EVEN
 }
 
 fn key(build: &Build, standard: &str, text: &str) -> Result<String> {
@@ -147,31 +145,55 @@ pub fn compile(
     Ok(Some(entry).filter(|entry| !entry.path().join(REFUSAL).exists()))
 }
 
-/// The headers that the source includes before any code. Macros may come first: GCC passes over a
-/// precompiled header whose meaning they would change.
-fn leading_includes(text: &str) -> Vec<&str> {
-    let tokens = lexer::tokens(text, Family::Cpp);
-    let directives = tokens.iter().take_while(|token| token.kind == Kind::Directive);
-    directives
-        .map(|token| token.text[1..].trim())
-        .skip_while(|directive| directive.starts_with("define"))
-        .map_while(|directive| {
-            Some(directive.strip_prefix("include")?.trim().trim_matches(['"', '<', '>']))
-        })
-        .collect()
+/// What a source includes before any code, so that nothing can change its meaning.
+#[derive(Debug, PartialEq)]
+enum Opening {
+    /// Macros may come first, since GCC passes over a precompiled header that they would change.
+    Everything,
+    Testlib {
+        then_everything: bool,
+    },
+    Other,
+}
+
+impl Opening {
+    fn of(text: &str) -> Self {
+        let tokens = lexer::tokens(text, Family::Cpp);
+        let directives = tokens.iter().take_while(|token| token.kind == Kind::Directive);
+        let directives: Vec<_> = directives.map(|token| token.text[1..].trim()).collect();
+        let header = |place: usize| {
+            Some(
+                directives
+                    .get(place)?
+                    .strip_prefix("include")?
+                    .trim()
+                    .trim_matches(['"', '<', '>']),
+            )
+        };
+        let macros = directives.iter().take_while(|it| it.starts_with("define")).count();
+        match header(macros) {
+            Some(EVERYTHING) => Self::Everything,
+            Some(TESTLIB) if macros == 0 => {
+                Self::Testlib { then_everything: header(1) == Some(EVERYTHING) }
+            }
+            _ => Self::Other,
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::leading_includes;
+    use super::*;
 
     #[test]
-    fn only_macros_may_come_before_the_headers_that_are_precompiled() {
-        let both = "// A comment\n#define FAST 1\n#include \"a.h\"\n# include<b>\n";
-        assert_eq!(leading_includes(both), ["a.h", "b"]);
-        assert_eq!(leading_includes("#include <a>\n#define X\n#include <b>\n"), ["a"]);
-        for before in ["#pragma GCC optimize(\"O3\")", "int x;", "#ifdef X"] {
-            assert!(leading_includes(&format!("{before}\n#include <a>\n")).is_empty());
+    fn macros_may_come_before_the_standard_library_and_nothing_before_testlib() {
+        let opening = |before: &str| Opening::of(&format!("{before}\n{INCLUDE_EVERYTHING}"));
+        assert_eq!(opening("// A comment\n#define FAST 1"), Opening::Everything);
+        assert_eq!(opening("# include\"testlib.h\""), Opening::Testlib { then_everything: true });
+        for before in
+            ["#pragma GCC optimize(3)", "int x;", "#ifdef X", "#define X\n#include \"testlib.h\""]
+        {
+            assert_eq!(opening(before), Opening::Other, "{before}");
         }
     }
 }

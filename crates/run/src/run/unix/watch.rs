@@ -21,6 +21,10 @@ use crate::run::{
 };
 
 const INTERVAL: Duration = Duration::from_millis(10);
+/// A run that has behaved for so many looks, such as a warm server, gets a third as many from then on.
+const CLOSE_LOOKS: u64 = 50;
+/// Processes and files cost far more to count than the rest, so only one look in this many counts them.
+const LOOKS_PER_COUNT: u64 = 4;
 
 /// What one process has used so far.
 #[derive(Clone, Copy, Debug)]
@@ -79,9 +83,9 @@ impl<'a> Watch<'a> {
         if now < self.due {
             return None;
         }
-        self.due = now + INTERVAL;
+        self.due = now + if self.looks < CLOSE_LOOKS { INTERVAL } else { 3 * INTERVAL };
         self.looks += 1;
-        if counts(self.looks) {
+        if self.looks.is_multiple_of(LOOKS_PER_COUNT) {
             family.count();
             if family.members().len() > self.trust.processes() {
                 return Some(Resource::Processes);
@@ -111,12 +115,6 @@ impl<'a> Watch<'a> {
         }
         self.cpu = self.cpu.max(cpu);
     }
-}
-
-/// Whether this look also counts processes and files. That costs far more than the rest, so a run
-/// that has behaved for a second, such as a warm server, is counted less often.
-fn counts(look: u64) -> bool {
-    look.is_multiple_of(if look <= 100 { 4 } else { 12 })
 }
 
 fn length(file: &File) -> u64 {

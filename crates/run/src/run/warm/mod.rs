@@ -16,7 +16,7 @@ use banrye_base::{
 pub use runtime::{JVM_RUNNER_SOURCES, NATIVE_RUNNER_SOURCE, Warm};
 use server::Server;
 
-use super::{Launch, Request};
+use super::{Launch, Request, recent::Recent};
 
 /// What came of a warm run.
 #[derive(Clone, Debug)]
@@ -29,12 +29,9 @@ pub enum Warmed {
     Unsupported(Message),
 }
 
-/// A job runs a solution and some of the problem's programs in turn. A hint runs any number of edits.
-const MOST_SERVERS: usize = 16;
-
-/// The warm servers of one job: one for each program, the one that was used last at the end.
+/// The warm servers of one job: one for each program.
 #[derive(Debug, Default)]
-pub struct Servers(Vec<Slot>);
+pub struct Servers(Recent<Slot>);
 
 impl Servers {
     pub fn run(&mut self, request: &Request) -> Result<Warmed> {
@@ -46,12 +43,7 @@ impl Servers {
             return Ok(Warmed::Unsupported(msg!("warm-no-runner")));
         };
         let Some(order) = reply::order(arguments) else { return Ok(Warmed::Unsure) };
-        let known = self.0.iter().position(|slot| slot.serves(request));
-        let mut slot = known.map_or_else(|| Slot::new(request), |place| self.0.remove(place));
-        let warmed = slot.run(request, &order);
-        self.0.drain(..self.0.len().saturating_sub(MOST_SERVERS - 1));
-        self.0.push(slot);
-        warmed
+        self.0.find_or_make(|slot| slot.serves(request), || Slot::new(request)).run(request, &order)
     }
 }
 

@@ -5,33 +5,35 @@
 
 use std::thread::{self, JoinHandle};
 
-use banrye_base::{error::Result, verdict::Run};
+use banrye_base::{
+    error::{Error, Result},
+    verdict::Run,
+};
 
 use crate::run::{
     Launch, Request,
     job::{Job, Trust},
+    recent::Recent,
     runner::{Site, broken},
     streams::Streams,
 };
 
-/// A job runs a solution and a few of the problem's programs in turn.
-const MOST_PROGRAMS: usize = 8;
 /// A program that has been started so often in the same way will probably be started again.
 const RUNS_BEFORE_STANDING_BY: u32 = 4;
 
-/// The programs that one job has run, the latest at the end.
+/// The programs that one job has run.
 #[derive(Debug, Default)]
-pub struct Standbys(Vec<Standby>);
+pub struct Standbys(Recent<Standby>);
 
 impl Standbys {
     /// The run of a process that was made beforehand, or `None` if there is none.
     pub fn run(&mut self, request: &Request) -> Result<Option<Run>> {
-        let known = self.0.iter().position(|standby| standby.serves(request));
-        let mut standby = known.map_or_else(|| Standby::new(request), |place| self.0.remove(place));
-        let run = standby.run(request);
-        self.0.drain(..self.0.len().saturating_sub(MOST_PROGRAMS - 1));
-        self.0.push(standby);
-        run
+        if request.is_unwanted() {
+            return Err(Error::Interrupted);
+        }
+        self.0
+            .find_or_make(|standby| standby.serves(request), || Standby::new(request))
+            .run(request)
     }
 }
 
@@ -56,7 +58,8 @@ impl Standby {
     }
 
     fn run(&mut self, request: &Request) -> Result<Option<Run>> {
-        let ready = self.take_the_next().transpose()?;
+        // If it could not be made, an ordinary run finds out why.
+        let ready = self.take_the_next().and_then(Result::ok);
         self.runs = self.runs.saturating_add(1);
         if self.runs >= RUNS_BEFORE_STANDING_BY {
             let (site, job) = (self.idle.take(), Job::new(request.launch, request.limits));
@@ -86,4 +89,23 @@ fn make_a_process(site: Option<Site>, job: &Job) -> Result<(Site, Streams)> {
     let streams = Streams::new(site.path(), &[]).map_err(broken)?;
     site.supervisor.stand_by(job, &streams).map_err(broken)?;
     Ok((site, streams))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use banrye_base::verdict::{Ending, Limits};
+
+    use super::*;
+
+    #[test]
+    fn a_program_that_is_run_again_and_again_finds_its_process_waiting() {
+        let launch = Launch::new("cmd").with_arguments(["/c", "exit", "7"]);
+        let request = Request::new(&launch, &[], Limits::new(Duration::from_secs(20), 1 << 30));
+        let mut standbys = Standbys::default();
+        let endings: Vec<_> =
+            (0..7).map(|_| standbys.run(&request).unwrap().map(|run| run.ending)).collect();
+        assert_eq!(endings, [[None; 4].as_slice(), &[Some(Ending::Exited(7)); 3]].concat());
+    }
 }

@@ -17,6 +17,7 @@ static struct rusage usage;
 static int status;
 static unsigned long all_cores[16], one_core[16];
 static unsigned core;
+static int knows_its_cores;
 
 /* The constructor and the destructor of `std::ios_base::Init`, if the program has GCC's iostreams. */
 extern void banrye_open_streams(void*) __asm__("_ZNSt8ios_base4InitC1Ev") __attribute__((weak));
@@ -33,14 +34,14 @@ static void set_up_streams(void) {
 /* The kernel would start the child on another core, whose caches are cold, while this one idles. */
 static void stay_on_this_core(void) {
     const unsigned bits = 8 * sizeof *one_core;
-    if (syscall(SYS_getcpu, &core, 0, 0) < 0 || core >= 8 * sizeof one_core) return;
+    if (!knows_its_cores || syscall(SYS_getcpu, &core, 0, 0) < 0) return;
     one_core[core / bits] = 1UL << core % bits;
     syscall(SYS_sched_setaffinity, 0, sizeof one_core, one_core);
     one_core[core / bits] = 0;
 }
 
 static void allow_every_core(void) {
-    syscall(SYS_sched_setaffinity, 0, sizeof all_cores, all_cores);
+    if (knows_its_cores) syscall(SYS_sched_setaffinity, 0, sizeof all_cores, all_cores);
 }
 
 static long open_named(char** environment, const char* name, int mode) {
@@ -95,7 +96,8 @@ static void serve(int count, char** arguments, char** environment) {
     if (orders < 0) return;
     replies = open_named(environment, "BANRYE_REPLIES=", O_WRONLY);
     set_up_streams();
-    syscall(SYS_sched_getaffinity, 0, sizeof all_cores, all_cores);
+    /* This fails where the machine has more cores than the mask has bits. */
+    knows_its_cores = syscall(SYS_sched_getaffinity, 0, sizeof all_cores, all_cores) > 0;
     if (syscall(SYS_write, replies, "ready\n", 6) < 0) syscall(SYS_exit_group, 1);
     while (syscall(SYS_read, orders, order, sizeof order - 1) > 0) {
         stay_on_this_core();
