@@ -14,7 +14,7 @@ use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 
 use super::IsRepeat;
-use crate::judge::{Case, Expected, Fingerprint, fingerprint};
+use crate::judge::{Case, Expected, Fingerprint, Rules, fingerprint};
 
 const CHUNKS_IN_MEMORY: usize = 3;
 /// An input is stored whole up to this size, and beyond it by this much for each second that it
@@ -74,8 +74,11 @@ pub struct StoredCases {
 }
 
 impl StoredCases {
-    pub fn new(records: &Records) -> Self {
-        Self { records: records.clone(), chunks: Mutex::default() }
+    pub fn new(Rules { spec, records, .. }: &Rules) -> Self {
+        // A problem with no program makes its cases faster than they could be read.
+        let has_programs = spec.parts().any(|(_, part)| !spec.only_confirms(part));
+        let records = if has_programs { records.clone() } else { Records::default() };
+        Self { records, chunks: Mutex::default() }
     }
 
     /// The case at `place`, which is made and stored if it is not there. With no place it is only

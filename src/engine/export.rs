@@ -56,7 +56,7 @@ impl Engine {
     /// The problem's own tests, its edges, small inputs with varied answers, and its worst cases.
     pub fn export(&self, rules: &Rules, options: Options) -> Result<Vec<ExportedTest>> {
         let (spec, generators, store) =
-            (&rules.spec, Generators::new(rules), StoredCases::new(&rules.records));
+            (&rules.spec, Generators::new(rules), StoredCases::new(rules));
         if spec.needs_no_answer() || spec.interactor.is_some() || !spec.can_answer() {
             return Err(spec.lacking([if spec.interactor.is_some() {
                 msg!("export-interactive")

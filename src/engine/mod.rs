@@ -79,9 +79,7 @@ impl Engine {
     /// checks have stored about the problem.
     pub fn rules(&self, spec: Spec) -> Rules {
         let spec = self.runnable(spec);
-        // A problem with no program makes its cases faster than they could be read.
-        let has_programs = spec.parts().any(|(_, part)| !spec.only_confirms(part));
-        let records = if has_programs {
+        let records = if spec.parts().next().is_some() {
             self.cache.records(SUITES, &self.fingerprint(&spec))
         } else {
             Records::default()

@@ -136,7 +136,7 @@ pub fn around(
     executors: &mut [Box<dyn Executor>],
 ) -> Result<(Vec<Test>, Vec<Test>)> {
     let Search { judge, generators, options, .. } = search;
-    let store = StoredCases::new(&judge.rules.records);
+    let store = StoredCases::new(judge.rules);
     let suite = Suite::new(generators, &store, options.seed, false);
     if generators.are_endless() {
         generators.prepare(Suite::SECOND_OPINION, &*executors[0]);

@@ -118,7 +118,7 @@ impl Search<'_> {
 
     pub fn run(&self, executor: Box<dyn Executor>) -> Result<Conclusion> {
         let (rules, mut executors) = (self.judge.rules, self.executors(executor));
-        let store = StoredCases::new(&rules.records);
+        let store = StoredCases::new(rules);
         let suite = Suite::new(
             self.generators,
             &store,
@@ -244,7 +244,7 @@ impl Search<'_> {
         // Short edges first, then generated cases, which are less alike.
         let (spread, fewest) = ([0, 1, 2, 3, 5, 13, 21, 55, 89], 3);
         let rules = self.judge.rules;
-        let (tests, store) = (FixedTests::new(rules), StoredCases::new(&rules.records));
+        let (tests, store) = (FixedTests::new(rules), StoredCases::new(rules));
         let suite = Suite::new(self.generators, &store, self.options.seed, true);
         let (mut failures, slots) = (0, rules.spec.edges.len() as u64 + Suite::OWN_TURNS);
         for source in [&tests as &dyn CaseSource, &suite.part(0..slots, None)] {

@@ -19,7 +19,8 @@ fn balanced_brackets_are_nested_up_to_the_validators_bound() {
     );
     put("correct_a.py", &format!("{depths}print(max(d))"));
     sandbox.write("90001.py", format!("{depths}print(max(d) % 32768)"));
-    let json = sandbox.check("90001.py --library lib --time 40");
+    // A number of cases keeps the clock, and so the machine's load, from deciding which ones run.
+    let json = sandbox.check("90001.py --library lib --cases 250");
     assert_eq!(json["verdict"], "WA", "{}", json["largest_input_bytes"]);
     assert!(json["counterexample"]["input"].as_str().unwrap().len() > 65_536);
 }

@@ -193,6 +193,23 @@ print(1 if n == 1 else min(4, (m + 1) // 2) if n == 2 else min(4, m) if m < 7 el
 }
 
 #[test]
+fn a_solution_that_has_confirmed_a_built_in_answer_is_not_run_for_it_again() {
+    require!(PYTHON);
+    let right = "n, m = map(int, input().split())
+print(1 if n == 1 else min(4, (m + 1) // 2) if n == 2 else min(4, m) if m < 7 else m - 2)";
+    let sandbox = Sandbox::new();
+    sandbox.write("theirs/1783.py", right).run("library add --solutions theirs").ended(0);
+    sandbox.write("1783.py", right.replace("m < 7", "m <= 7"));
+    let ran_theirs = || {
+        let mut command = sandbox.command(["check", "1783.py", "--json", "--verbose"]);
+        let reply = Reply::of(command.env("BANRYE_LOG", "trace"));
+        assert_eq!(reply.json()["counterexample"]["confirmed_by"], 2);
+        reply.stderr.lines().any(|line| line.contains(" ran ") && line.contains("theirs"))
+    };
+    assert_eq!([ran_theirs(), ran_theirs()], [true, false]);
+}
+
+#[test]
 fn a_kept_reference_serves_later_checks_until_it_is_removed() {
     require!(PYTHON);
     let sandbox = library_without_a_reference();

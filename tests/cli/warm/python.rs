@@ -36,6 +36,8 @@ fn without_fork_a_tidy_program_stays_warm_and_any_other_goes_cold() {
         "import sys\nseen = []\nseen.append(sys.stdin.readline())\nprint(answer(seen[0]))\nexit()",
     );
     python.stays_warm("input = open(0).readline\nprint(answer(input()))");
+    python.stays_warm("import io, sys\nsys.stdin = io.StringIO(input())\nprint(answer(input()))");
+    python.stays_warm("import sys\nsys.stdin = open(0)\nprint(answer(input()))");
     python.fails("RE", "line = input()\nprint(answer(line))\nassert not odd(line)");
     python.goes_cold(
         "decimal",

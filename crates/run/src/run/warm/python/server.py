@@ -243,6 +243,7 @@ def printed() -> bytes:
 def forget_case() -> bool:
     """Lets go of the program. Returns whether all that it made has gone with it."""
     sys.modules["__main__"] = SERVER
+    sys.stdin = sys.__stdin__
     sys.setrecursionlimit(RECURSION_LIMIT)
     for name, reset in RESETS.items():
         if name in sys.modules:

@@ -86,7 +86,9 @@ def own_fields(node: _ast.AST) -> Iterator[_ast.Attribute]:
 def is_tidy(node: _ast.AST) -> bool:
     if isinstance(node, _ast.Attribute):
         is_public = not node.attr.startswith("_") and node.attr not in UNTIDY_IN_SYS
-        return is_public and isinstance(node.ctx, _ast.Load)
+        # Many a program opens its input as `sys.stdin`, which the server makes anew for each case.
+        is_renewed = node.attr == "stdin" and getattr(node.value, "id", None) == "sys"
+        return is_renewed or is_public and isinstance(node.ctx, _ast.Load)
     if isinstance(node, _ast.Name):
         is_special = node.id.startswith("__") and node.id not in ("__", "__name__", "__slots__")
         return not is_special and node.id not in REFLECTIVE
