@@ -43,8 +43,16 @@ struct Standby {
     launch: Launch,
     memory: u64,
     runs: u32,
-    next: Option<JoinHandle<Result<(Site, Streams)>>>,
+    next: Option<JoinHandle<Result<Waiting>>>,
     idle: Option<Site>,
+}
+
+/// A process that has been made, and has not run.
+#[derive(Debug)]
+struct Waiting {
+    // Declared first, since a folder with open files in it cannot be removed.
+    streams: Streams,
+    site: Site,
 }
 
 impl Standby {
@@ -65,14 +73,14 @@ impl Standby {
             let (site, job) = (self.idle.take(), Job::new(request.launch, request.limits));
             self.next = Some(thread::spawn(move || make_a_process(site, &job)));
         }
-        let Some((site, mut streams)) = ready else { return Ok(None) };
+        let Some(Waiting { mut streams, site }) = ready else { return Ok(None) };
         let site = self.idle.insert(site);
         streams.fill(request.input).map_err(broken)?;
         site.supervisor.release(request.limits).map_err(broken)?;
         site.see_through(request, &streams).map(Some)
     }
 
-    fn take_the_next(&mut self) -> Option<Result<(Site, Streams)>> {
+    fn take_the_next(&mut self) -> Option<Result<Waiting>> {
         self.next.take().map(|next| next.join().expect("making a process does not panic"))
     }
 }
@@ -84,11 +92,11 @@ impl Drop for Standby {
     }
 }
 
-fn make_a_process(site: Option<Site>, job: &Job) -> Result<(Site, Streams)> {
+fn make_a_process(site: Option<Site>, job: &Job) -> Result<Waiting> {
     let mut site = site.map_or_else(|| Site::new(Trust::Program), Ok)?;
     let streams = Streams::new(site.path(), &[]).map_err(broken)?;
     site.supervisor.stand_by(job, &streams).map_err(broken)?;
-    Ok((site, streams))
+    Ok(Waiting { streams, site })
 }
 
 #[cfg(test)]
