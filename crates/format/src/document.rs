@@ -77,7 +77,11 @@ pub fn from_any(text: &str) -> Vec<Block> {
                 .strip_prefix(' ')
                 .is_some_and(|it| it.contains(char::is_alphabetic))
     });
-    if text.trim_start().starts_with('<') && !has_a_heading && !text.lines().any(is_a_rule) {
+    // A README may begin with a tag too, and a page may have a line like a heading in its code.
+    let is_a_page = text.trim_end().ends_with("</html>");
+    if is_a_page
+        || text.trim_start().starts_with('<') && !has_a_heading && !text.lines().any(is_a_rule)
+    {
         from_html(text)
     } else if has_a_heading || has_line(&["```", "<p>", "<table"]) || text.lines().any(is_a_rule) {
         from_markdown(text)

@@ -78,7 +78,8 @@ fn pieces(line: &str) -> Option<Vec<(String, bool)>> {
             _ if letter.is_whitespace() => {}
             _ if !is_dot
                 && !letter.is_ascii_alphanumeric()
-                && !"_{}(),+-*^'\\".contains(letter) =>
+                && !"_{}(),+-*^'\\".contains(letter)
+                && (depth == 0 || letter != '|') =>
             {
                 return None;
             }

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The most rounds that are generated for a `repeat until` that does not name their number.
-const UNNAMED_ROUNDS: i128 = 100;
+pub const UNNAMED_ROUNDS: i128 = 100;
 
 impl Compiler {
     pub(super) fn layout(&mut self, layout: &[Layout]) -> Compiled {

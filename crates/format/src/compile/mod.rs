@@ -9,6 +9,7 @@ mod shapes;
 mod soundness;
 mod totals;
 
+pub use layout::UNNAMED_ROUNDS;
 use std::collections::HashMap;
 
 use banrye_base::{

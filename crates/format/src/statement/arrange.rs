@@ -47,6 +47,9 @@ pub fn sketch(mut prose: Prose, sentences: Vec<String>) -> Sketch {
     let mut arranger = Arranger { sketch: &mut sketch, counts: Vec::new(), cases: None };
     let mut contexts = vec![std::ops::Range::default()];
     prose.plans.iter_mut().for_each(name_the_ends);
+    if let Some([first]) = prose.plans.first_mut().map(|plan| &mut plan.mentions[..]) {
+        first.counts_cases |= first.name.is_some() && first.name == prose.case_count;
+    }
     for plan in &prose.plans {
         let start = arranger.sketch.fields.len();
         arranger.add(plan);
@@ -402,6 +405,14 @@ impl Arranger<'_> {
         }
         let lengths = if rounds.is_none() { self.lengths(None) } else { Vec::new() };
         shapes.extend(lengths.iter().map(|length| (vec![row(Some(length), &singles)], Likely)));
+        // "각 반의 학생 수 N과 각 학생의 성적" begins each line with its length.
+        if let ([.., count, _], Some(last)) = (fields, plan.mentions.last())
+            && (last.name.is_none() || is_indexed(last))
+        {
+            let mut cells = singles.clone();
+            cells[fields.len() - 1].width = Some(self.sketch.fields[*count].name.clone());
+            shapes.push((vec![row(rounds.as_ref(), &cells)], Likely));
+        }
         // An "and" may have joined two words of one description.
         if let (Some(mention), Some(&field)) =
             (plan.mentions.last().filter(|_| !is_named), fields.last())

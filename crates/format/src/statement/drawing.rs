@@ -3,7 +3,7 @@
 use super::{
     formula,
     prose::Prose,
-    sketch::{Arrangement, Cases, Cell, Field, MOST_FIELDS, Row, Sketch, Support},
+    sketch::{Arrangement, Cases, Cell, Field, Kind, MOST_FIELDS, Row, Sketch, Support},
 };
 use crate::ellipsis;
 
@@ -28,9 +28,15 @@ pub fn sketch(drawing: &[String], sentences: &[&str]) -> Option<Sketch> {
         let mut cells = Vec::new();
         for cell in &row.cells {
             let name: String = cell.name.chars().filter(char::is_ascii_alphanumeric).collect();
-            let width = optional(cell.width.as_deref(), |width| length(&sketch, width))?;
-            let field = sketch.add(Field { stated: Some(name.clone()), name, ..Field::default() });
-            cells.push(Cell { field, width, is_joined: cell.is_joined });
+            // Letters that no line counts, as in `S_1S_2…S_{|S|}`, are a word of any length.
+            let width = optional(cell.width.as_deref(), |width| length(&sketch, width));
+            let (width, kind) = match width {
+                None if cell.is_joined => (None, Some(Kind::Word)),
+                width => (width?, None),
+            };
+            let field =
+                sketch.add(Field { stated: Some(name.clone()), name, kind, ..Field::default() });
+            cells.push(Cell { field, is_joined: cell.is_joined && width.is_some(), width });
         }
         // Drawings are careless about the spaces in a grid, and about whether a list lies or stands.
         let other = cells.iter().map(|cell| Cell {

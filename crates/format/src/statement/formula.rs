@@ -36,8 +36,10 @@ fn expression(text: &str, depth: usize) -> Option<(String, &str)> {
             _ => break,
         };
         // In `-1 -1` the second minus begins a number.
-        let is_a_sign =
-            sign == Some('-') && spaced.len() < rest.len() && next.len() + 1 == spaced.len();
+        let is_a_sign = sign == Some('-')
+            && formula.ends_with(|it: char| it.is_ascii_digit())
+            && spaced.len() < rest.len()
+            && next.len() + 1 == spaced.len();
         let Some((operand, after)) = operand(next, depth).filter(|_| !is_a_sign) else { break };
         formula.push(sign.unwrap_or('*'));
         formula += &operand;

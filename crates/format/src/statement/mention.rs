@@ -95,7 +95,7 @@ fn groups(tokens: &[Token], is_old: &dyn Fn(&str) -> bool) -> Vec<Group> {
         token.joint == Joint::And
             && !matches!(
                 token.sense,
-                Sense::Rule(_) | Sense::Letters(_) | Sense::Quoted | Sense::Numbered
+                Sense::Rule(_) | Sense::Letters(_) | Sense::Quoted | Sense::Numbered | Sense::Cell
             )
             || token.is(Sense::Denotes)
     };
@@ -117,6 +117,11 @@ fn group(tokens: &[Token], is_old: &dyn Fn(&str) -> bool) -> Group {
     let last_quantity = last(&|it| {
         matches!(it.sense, Sense::Value | Sense::Length) || it.stem().as_deref() == Some("수")
     });
+    let is_measured = |place: usize| {
+        last_quantity.is_some_and(|it| {
+            place < it && tokens[it - 1].joint == Joint::Of && !tokens[it].is(Sense::Value)
+        })
+    };
     let is_made_of = has(tokens, Sense::MadeOf);
     let mut last_name = None;
     for (place, token) in tokens.iter().enumerate() {
@@ -176,7 +181,10 @@ fn group(tokens: &[Token], is_old: &dyn Fn(&str) -> bool) -> Group {
                     token.values[0].parse().map(|first| ellipsis::span(first, &token.values[1]));
                 (about.count, about.is_count_doubtful) = (count.ok(), true);
             }
-            Sense::Promise | Sense::Guarantee | Sense::Never | Sense::Relation(_) => {
+            // "괄호 문자열의 길이" is a number like any other.
+            Sense::Promise if is_measured(place) => {}
+            Sense::Sum if tokens.get(place + 1).is_some_and(Token::is_name) => {}
+            Sense::Promise | Sense::Guarantee | Sense::Never | Sense::Relation(_) | Sense::Dots => {
                 group.promises_more = true
             }
             Sense::Sum | Sense::Same => {
@@ -272,7 +280,9 @@ fn named(groups: Vec<Group>) -> Vec<Mention> {
             all[first].join(&again);
         }
     }
-    if is_described {
+    // So does "H, W, N, 세 정수".
+    let counts_them = matches!(&descriptions[..], [only] if only.about.count == Some(all.len().to_string()) && only.about.words.is_empty());
+    if is_described || counts_them {
         for (mention, group) in all.iter_mut().flat_map(|it| Some(it).zip(descriptions.first())) {
             mention.join(&group.about);
         }

@@ -19,6 +19,7 @@ mod chains;
 mod drawing;
 mod facts;
 mod fit;
+mod folds;
 mod formula;
 mod gaps;
 mod mention;

@@ -58,7 +58,7 @@ const SIGNS: &[(&str, &[&str])] = &[
     (">", &["＞"]),
     ("-", &["−", "－"]),
     ("*", &["×", "⋅", "∗"]),
-    ("…", &["....", "...", "⋯", "···", "・・・"]),
+    ("…", &["....", "...", "⋯", "‥‥", "‥", "．．．", "···", "・・・"]),
     ("~", &["∼", "～"]),
     ("'", &["‘", "’", "`"]),
     ("\"", &["“", "”"]),
@@ -86,7 +86,12 @@ pub fn plain(text: &str) -> String {
         let script = |scripts: &str| scripts.chars().position(|it| it == letter);
         if let Some(after) = THIN_SPACES.iter().find_map(|space| rest.strip_prefix(space)) {
             let digits = after.bytes().take(4).take_while(u8::is_ascii_digit).count();
-            plain.push(if digits == 3 && previous.is_ascii_digit() { ',' } else { ' ' });
+            if digits == 3 && plain.trim_end().ends_with(|it: char| it.is_ascii_digit()) {
+                plain.truncate(plain.trim_end().len());
+                plain.push(',');
+            } else {
+                plain.push(' ');
+            }
             rest = after;
         } else if let Some((sign, after)) = sign {
             plain += sign;
@@ -94,6 +99,9 @@ pub fn plain(text: &str) -> String {
         } else if letter == '\\' {
             let length = after.bytes().take_while(u8::is_ascii_alphabetic).count();
             let length = length.max(after.chars().next().map_or(0, char::len_utf8));
+            // `\ldotsa_1` has lost the space after its command.
+            let length =
+                if after.get(1..5) == Some("dots") && !after.starts_with('d') { 5 } else { length };
             let name;
             (name, rest) = after.split_at(length);
             let known = COMMANDS.iter().find(|(_, names)| names.contains(&name));
@@ -133,7 +141,10 @@ pub fn plain(text: &str) -> String {
         }
         previous = letter;
     }
-    plain
+    // No bound has another number right after it, so there a space parts thousands.
+    static THOUSANDS: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"(≤ ?\d{1,3}) (\d{3})\b").expect("a valid pattern"));
+    THOUSANDS.replace_all(&plain, "$1,$2").into_owned()
 }
 
 /// Pasted `text` with the powers that a browser has flattened: it copies 10⁵ as `105`. Hardly any

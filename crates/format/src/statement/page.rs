@@ -249,7 +249,7 @@ impl Sorter {
             self.page.drawing.push(text);
         } else {
             self.expects_drawing = self.section == Section::Input
-                && ["following format", "以下の形式", "다음과 같"]
+                && ["following format", "以下の形式", "다음과 같", "아래와 같"]
                     .iter()
                     .any(|words| text.contains(words));
             let text = if self.keeps_powers { text } else { notation::with_powers(&text) };

@@ -16,6 +16,8 @@ pub struct Prose {
     /// Each clause that introduces nothing, after so many plans.
     pub clauses: Vec<(usize, Clause)>,
     pub has_cases: bool,
+    /// The name in "T개의 테스트 케이스".
+    pub case_count: Option<String>,
     /// The tokens that close the input, if a sentence speaks of its end. None means the end of the file.
     pub closing: Option<Vec<String>>,
     pub left_over: Vec<usize>,
@@ -46,15 +48,20 @@ pub fn clauses(tokens: &[Token]) -> Vec<&[Token]> {
                 && !is_general(token)
                 && !token.word.starts_with('첫')
         };
+        let begins_again = |rest: &[Token]| {
+            is_a_later_line(&rest[0])
+                || matches!(rest, [next, lines, ..] if next.is(Sense::Next) && lines.is(Sense::Lines))
+        };
         let is_content = |token: &Token| {
             !is_a_place(token) && !matches!(token.sense, Sense::Filler | Sense::Manner)
         };
         while let Some(first) = rest.iter().position(is_a_line)
             && let Some(content) = rest[first..].iter().position(is_content)
-            && let Some(second) = rest[first + content..].iter().position(is_a_later_line)
+            && let Some(second) =
+                (first + content..rest.len()).find(|&at| begins_again(&rest[at..]))
         {
             let clause;
-            (clause, rest) = rest.split_at(first + content + second);
+            (clause, rest) = rest.split_at(second);
             clauses.push(clause);
         }
         clauses.push(rest);
@@ -118,6 +125,13 @@ impl Prose {
                 .main
                 .iter()
                 .any(|it| is_a_verb(it) || it.is(Sense::MadeOf) && sentence.is_ascii());
+        let counts_cases = |pair: &&[Token]| pair[0].is(Sense::Count) && pair[1].is(Sense::Cases);
+        let counted = tokens.main.windows(2).find(counts_cases);
+        self.case_count = self.case_count.take().or(counted.map(|it| it[0].value().to_owned()));
+        // "N개의 줄에 벽은 1로 표시된다" has no other verb for its lines.
+        let is_given = is_given
+            || has(&tokens.main, Sense::Lines)
+                && tokens.main.last().is_some_and(|it| it.word.starts_with("표시"));
         if is_given && may_introduce {
             set_chains_aside(&mut tokens);
         }
@@ -142,7 +156,12 @@ impl Prose {
                 note(self, clause, None);
             }
         }
-        for remark in tokens.remarks.into_iter().filter(|_| !is_an_example) {
+        // The bounds of a whole paragraph may follow its example.
+        let counts = |remark: &Remark| {
+            !is_an_example
+                || remark.tokens.iter().any(|it| matches!(it.sense, Sense::Relation("<=" | "<")))
+        };
+        for remark in tokens.remarks.into_iter().filter(counts) {
             for clause in clauses(&remark.tokens) {
                 note(self, clause, remark.about.clone());
             }
@@ -247,7 +266,12 @@ impl Prose {
         }
         let is_announced = !self.place.is_empty() || !place.is_empty() && !has_a_line;
         let announced = std::mem::take(&mut self.place);
-        if (!has_a_line || has(&place, Sense::EachLine)) && !has(&announced, Sense::Cases) {
+        let is_of_each = has(&place, Sense::EachLine)
+            || place.iter().any(|it| it.is(Sense::Line) && is_general(it));
+        let counts_lines =
+            announced.iter().any(|it| it.is(Sense::Lines) && it.value().parse() != Ok(1));
+        let are_of_a_case = is_of_each && counts_lines && !has(&place, Sense::Cases);
+        if (!has_a_line || is_of_each) && (!has(&announced, Sense::Cases) || are_of_a_case) {
             place.extend(announced);
         }
         let rounds = rounds(&place);
@@ -285,7 +309,11 @@ impl Prose {
                 // "Each line has a number. The first line has …" begins again, in more detail.
                 let is_first =
                     place.iter().any(|it| it.is(Sense::Line) && it.word.starts_with(['첫', '1']));
-                if is_first
+                // So does "즉, N개의 줄에 …".
+                let restates = clause[0].word == "즉" && self.plans.last().is_some_and(is_vague);
+                if restates {
+                    self.plans.pop();
+                } else if is_first
                     && matches!(&self.plans[..], [only] if is_vague(only) && !only.mentions[0].counts_cases)
                 {
                     self.plans.clear();

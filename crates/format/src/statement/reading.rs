@@ -10,6 +10,7 @@ use super::{
     phrases::Sense,
     sketch::{Cases, Clause, Field, Kind, Row, Sketch, Support},
     story::Story,
+    tokens::Token,
 };
 use crate::{Format, compile, ledger::Standard, read::Reader};
 
@@ -89,11 +90,21 @@ impl Reading {
         let told = facts.rules.split_off(own);
         facts.rules.extend(told.into_iter().filter(fills_a_gap));
         facts.alphabets.extend(alphabets);
+        // How the values compare, as in `1 < L < P`, holds wherever it is said.
+        let compares_values = |clause: &&Clause| {
+            let is_a_value = |it: &&Token| it.is_name() && !sketch.named(it.value()).is_empty();
+            let is_plain = |it: &Token| {
+                it.is_constant() || is_a_value(&it) || matches!(it.sense, Sense::Relation(_))
+            };
+            clause.tokens.iter().filter(is_a_value).count() > 1
+                && clause.tokens.iter().all(is_plain)
+        };
+        story.clauses.iter().filter(compares_values).for_each(|clause| _ = facts.read(clause));
         for promise in &story.promises {
             let rules = facts.rules.len() + facts.graph.len();
             if facts.read(promise).is_none()
                 || facts.rules.len() + facts.graph.len() == rules
-                    && !promise.tokens.iter().any(super::tokens::Token::is_predicate)
+                    && !promise.tokens.iter().any(Token::is_predicate)
             {
                 facts.left_over.insert(promise.sentence);
             }

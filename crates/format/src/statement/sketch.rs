@@ -140,8 +140,13 @@ impl Sketch {
     /// careless about capitals, so a name that no field has may stand for its other case.
     pub fn named(&self, name: &str) -> Vec<usize> {
         let whole = ellipsis::flat(name).replace(',', "");
-        let spellings =
-            [&*whole, without_indices(&whole), name.split(['_', '[']).next().unwrap_or(name)];
+        let spellings = [
+            name,
+            &*whole,
+            without_indices(&whole),
+            name.split('[').next().unwrap_or(name),
+            name.split(['_', '[']).next().unwrap_or(name),
+        ];
         let having = |is_it: &dyn Fn(&str) -> bool| -> Vec<_> {
             let is_called =
                 |field: &usize| self.fields[*field].stated.as_deref().is_some_and(is_it);

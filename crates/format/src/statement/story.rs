@@ -14,6 +14,15 @@ use super::{
 /// Words for what a solution prints, whose bounds are promises about the input.
 const ANSWER_WORDS: [&str; 4] = ["답", "정답", "결", "answer"];
 
+/// A rule that a sentence may be saying of some list, such as `sorted(@)`.
+#[derive(Clone, Copy)]
+pub struct Hint {
+    pub rule: &'static str,
+    pub sentence: usize,
+    /// Whether it is all that the sentence says, as in "N개의 수는 모두 다르다".
+    pub is_asserted: bool,
+}
+
 #[derive(Default)]
 pub struct Story {
     /// The clauses that may bound or explain a value. They count where the input's own section is silent.
@@ -22,8 +31,11 @@ pub struct Story {
     pub promises: Vec<Clause>,
     /// A sentence that speaks of a tree.
     pub tree: Option<usize>,
-    /// The rules that a sentence may be saying of some list, such as `sorted(@)`.
-    pub hints: Vec<(&'static str, usize)>,
+    /// Whether some sentence speaks of one cell of a map, as of its start.
+    pub names_a_cell: bool,
+    /// Whether some sentence says that things may be the same.
+    pub allows_repeats: bool,
+    pub hints: Vec<Hint>,
     /// Each letter or digit that stands alone in a sentence, with the first such sentence.
     pub symbols: BTreeMap<char, usize>,
 }
@@ -40,6 +52,7 @@ impl Story {
         let is_a_field =
             |token: &Token| token.is_name() && names.iter().any(|name| name == token.value());
         let has_a_story = page.paragraphs_of(&sections[1..2]).next().is_some();
+        let output: Vec<_> = page.prose_of(&[Section::Output]).collect();
         let hints = page.prose_of(&[Section::Hint]).filter(|it| {
             ["항상", "보장", "always", "guarantee"].iter().any(|word| it.contains(word))
         });
@@ -55,6 +68,10 @@ impl Story {
                 && main.iter().any(|it| matches!(it.sense, Sense::Rule(_)))
                 && !has(main, Sense::Error);
             let remarks = tokens.remarks.iter().map(|remark| &remark.tokens);
+            // "항상 두 수를 고를 수 있다" promises that there is an answer.
+            let promises_an_answer = has(main, Sense::Always)
+                && main.last().is_some_and(|it| it.word.starts_with("수 있"))
+                && output.contains(&text);
             let promises = |tokens: &Vec<Token>| {
                 let is_a_premise = has(tokens, Sense::Assumes)
                     && tokens.iter().any(|it| it.is_predicate() || it.is(Sense::Same));
@@ -63,7 +80,7 @@ impl Story {
                         it.word.starts_with("존재") || matches!(it.sense, Sense::Relation(_))
                     });
                 always_holds
-                    || has(tokens, Sense::Guarantee) && !has(tokens, Sense::Harmless)
+                    || has(tokens, Sense::Guarantee) && !tokens.iter().any(takes_back)
                     || is_a_premise
                     || tokens.iter().any(|it| it.is(Sense::Never) && it.joint == Joint::Ends)
             };
@@ -74,11 +91,21 @@ impl Story {
                 is_about_context: false,
                 about: None,
             };
-            if bounds_the_answer {
+            if bounds_the_answer || promises_an_answer {
                 story.promises.push(as_clause(&[Token::new(Sense::Promise, "")]));
             }
             let promising = remarks.clone().chain([main]).filter(|it| promises(it));
-            story.promises.extend(promising.flat_map(|it| prose::clauses(it)).map(as_clause));
+            for tokens in promising {
+                // A denial reaches no further than its own clause, where a premise covers them all.
+                let is_a_denial = has(tokens, Sense::Never)
+                    && !has(tokens, Sense::Assumes)
+                    && !has(tokens, Sense::Guarantee)
+                    && !has(tokens, Sense::Always);
+                let clauses = prose::clauses(tokens).into_iter();
+                story.promises.extend(
+                    clauses.filter(|it| !is_a_denial || has(it, Sense::Never)).map(as_clause),
+                );
+            }
             let first = prose::clauses(main).into_iter().next();
             story.promises.extend(first.filter(|it| restricts(it, &is_a_field)).map(as_clause));
             story.note(main, sentence);
@@ -87,7 +114,9 @@ impl Story {
                     .sense
                 {
                     Sense::Rule(rule @ ("sorted(@)" | "permutation(@)"))
-                        if token.joint == Joint::Modifier || rule != "sorted(@)" =>
+                        if token.word.ends_with(['는', '된'])
+                            || token.joint == Joint::Modifier
+                            || rule != "sorted(@)" =>
                     {
                         Some((rule, sentence))
                     }
@@ -99,7 +128,12 @@ impl Story {
                     Sense::Distinct => Some(("distinct(@)", sentence)),
                     _ => None,
                 });
-            story.hints.extend(hints);
+            let last = main
+                .iter()
+                .rfind(|it| !matches!(it.sense, Sense::Value | Sense::Integer | Sense::Is));
+            let is_asserted =
+                last.is_some_and(|it| it.is(Sense::Distinct)) && prose::clauses(main).len() == 1;
+            story.hints.extend(hints.map(|(rule, sentence)| Hint { rule, sentence, is_asserted }));
             if sketch.is_a_function {
                 describe(main, sketch);
             }
@@ -124,6 +158,9 @@ impl Story {
 
     fn note(&mut self, tokens: &[Token], sentence: usize) {
         self.tree = self.tree.or(has(tokens, Sense::Tree).then_some(sentence));
+        self.names_a_cell |= has(tokens, Sense::Cell);
+        self.allows_repeats |=
+            has(tokens, Sense::Same) && tokens.iter().any(|it| it.word.starts_with("수도"));
         let is_a_symbol = |token: &&Token| {
             matches!(token.sense, Sense::Formula | Sense::Quoted | Sense::OneOf | Sense::Tuple)
         };
@@ -133,6 +170,11 @@ impl Story {
             self.symbols.entry(symbol).or_insert(sentence);
         }
     }
+}
+
+/// Whether `token` makes an example or a task of a guarantee. "수 있는" is only part of what is guaranteed.
+fn takes_back(token: &Token) -> bool {
+    token.is(Sense::Harmless) && !token.word.starts_with('수')
 }
 
 fn denies(token: &Token) -> bool {

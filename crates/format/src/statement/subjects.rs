@@ -55,6 +55,8 @@ pub struct Subjects<'a> {
     pub aliases: HashMap<String, String>,
     /// The fields that were introduced or spoken of last.
     pub context: Range<usize>,
+    /// How many fields come before the clause that is being read, or 0 if it stands apart from them.
+    pub introduced: usize,
     /// The fields of which an earlier sentence has said something.
     pub spoken_of: BTreeSet<usize>,
 }
@@ -393,6 +395,10 @@ impl Subjects<'_> {
         }
         if found.is_empty() && stems.iter().all(is_general) {
             return self.pronoun(tokens);
+        }
+        // A sentence does not speak of what is only introduced after it.
+        if found.iter().any(|&field| field < self.introduced) {
+            found.retain(|&field| field < self.introduced);
         }
         let best = found.iter().map(|&field| score(field)).max()?;
         found.retain(|&field| score(field) == best || has(tokens, Sense::All) && stems.len() == 1);

@@ -1,10 +1,9 @@
 //! Cuts a sentence into phrases, formulas and plain words.
 
 use super::{
-    formula,
+    folds, formula,
     phrases::{self, Joint, Sense},
 };
-use crate::ellipsis;
 
 /// A quotation or a remark that is not closed within so many bytes is none.
 const LONGEST_QUOTE: usize = 60;
@@ -85,7 +84,9 @@ impl Token {
         use Sense::*;
         let word = match self.sense {
             Value => "수",
-            Noun if ["개수", "갯수", "총개수", "대수"].contains(&&*self.word) => "수",
+            Noun if ["개수", "갯수", "총개수", "대수", "횟수"].contains(&&*self.word) => {
+                "수"
+            }
             Noun | Text | Letter | List | Item | Length | Width | Tree | Sum | Promise => {
                 &self.word
             }
@@ -188,7 +189,7 @@ impl Lexer<'_> {
             }
             rest = rest.trim_start();
         }
-        fold_choices(fold_series(tokens))
+        folds::all(tokens, &mut self.remarks)
     }
 
     /// The token that `text` begins with, unless that is a remark, and the text after it.
@@ -221,8 +222,12 @@ impl Lexer<'_> {
             let word =
                 if found.joint == Joint::None { written } else { phrases::particle(written).0 };
             let word = if word.is_empty() { written } else { word }.to_owned();
+            // In "자연수들은 100 이하이다" the word is the subject, and says nothing new.
+            let is_a_subject =
+                matches!((found.sense, found.joint), (Sense::Whole(_), Joint::Topic));
+            let sense = if is_a_subject { Sense::Integer } else { found.sense };
             return (
-                Some(Token { sense: found.sense, values: found.values, joint: found.joint, word }),
+                Some(Token { sense, values: found.values, joint: found.joint, word }),
                 found.rest,
             );
         }
@@ -274,6 +279,12 @@ impl Lexer<'_> {
         let is_a_list =
             |sense| tokens.len() > 1 && tokens.iter().all(|it| it.is(sense) || it.is_name());
         match (brackets, &tokens[..]) {
+            // "쉼표(,)" only shows the letter that it has named.
+            _ if inner.len() == 1
+                && last.is_some_and(|it| matches!(it.sense, Sense::Letters(_))) =>
+            {
+                None
+            }
             (('[', closer), [low, _]) if are_formulas && !low.is_name() => {
                 token(Sense::Rule(if closer == ']' { "# <= @ <= #" } else { "# <= @ < #" }), values)
             }
@@ -283,7 +294,7 @@ impl Lexer<'_> {
                 pair.values.clone(),
             ),
             (('(', _), [point]) if point.is(Sense::OneOf) && inner.matches(',').count() == 1 => {
-                token(Sense::Numbered, Vec::new())
+                token(Sense::Cell, Vec::new())
             }
             (('{', _), _) if is_a_list(Sense::Formula) || is_a_list(Sense::Quoted) => {
                 token(Sense::OneOf, values)
@@ -334,79 +345,4 @@ fn word(text: &str) -> (Option<Token>, &str) {
         None => Token { joint, ..Token::new(Sense::Noun, stem) },
     };
     (Some(token), rest)
-}
-
-/// Makes one token of `A_1, A_2, …, A_N`, of `A_1부터 A_N까지`, and of `1, 2, …, N`.
-fn fold_series(tokens: Vec<Token>) -> Vec<Token> {
-    let series = |first: &str, last: &str| {
-        let (name, count) = ellipsis::series(&ellipsis::flat(first), &ellipsis::flat(last))?;
-        Some(vec![name.replace(',', ""), formula::take(&count)?.0])
-            .filter(|_| formula::is_name(first))
-    };
-    let mut folded = Vec::<Token>::new();
-    let mut is_open = false;
-    for mut token in tokens {
-        let follows_a_series = folded.last().is_some_and(|last| last.is(Sense::Series));
-        if let (Sense::Rule(_), [first, last]) = (token.sense, &token.values[..])
-            && let Some(values) = series(first, last)
-        {
-            (token.sense, token.values, token.joint) = (Sense::Series, values, Joint::None);
-        } else if token.is(Sense::Formula) && folded.last().is_some_and(|last| last.is(Sense::Dots))
-        {
-            let dots = folded.len() - 1;
-            let leads = |it: &&Token| {
-                let is_a_number = it.value().parse::<i64>().is_ok() && !token.value().contains('_');
-                it.is(Sense::Formula)
-                    && (is_a_number || series(it.value(), token.value()).is_some())
-            };
-            let start = dots - folded[..dots].iter().rev().take_while(leads).count();
-            if start < dots {
-                let first = folded[start].value().to_owned();
-                folded.truncate(start);
-                (token.sense, token.values) = match series(&first, token.value()) {
-                    Some(values) => (Sense::Series, values),
-                    None => {
-                        (Sense::Rule("# <= @ <= #"), vec![first.clone(), token.value().to_owned()])
-                    }
-                };
-                token.word = first;
-                is_open = true;
-                folded.push(token);
-                continue;
-            }
-        } else if is_open && follows_a_series && token.is(Sense::Formula) {
-            // `…, A_{N-1}, A_N` goes on after its dots.
-            if let Some(values) = folded.last().and_then(|last| series(&last.word, token.value())) {
-                folded.pop();
-                (token.sense, token.values) = (Sense::Series, values);
-            }
-        }
-        is_open = false;
-        folded.push(token);
-    }
-    folded
-}
-
-/// Makes one token of `0 또는 1`, and of the letters in `A와 B로 이루어진`.
-fn fold_choices(tokens: Vec<Token>) -> Vec<Token> {
-    let is_a_symbol =
-        |token: &Token| token.is_constant() || token.is_name() && token.value().len() == 1;
-    let mut runs = tokens
-        .chunk_by(|one, next| is_a_symbol(one) && one.joint == Joint::And && is_a_symbol(next))
-        .peekable();
-    let mut folded = Vec::<Token>::new();
-    while let Some(run) = runs.next() {
-        let (before, after) = (folded.last().map(|it| it.sense), runs.peek().map(|it| &it[0]));
-        let is_compared = matches!(before, Some(Sense::Relation(relation)) if relation != "==")
-            || after.is_some_and(|it| matches!(it.sense, Sense::Relation(_)));
-        let spells = after.is_some_and(|it| it.is(Sense::MadeOf) && it.joint == Joint::Modifier);
-        match run {
-            [_, .., last] if !is_compared && (spells || run.iter().all(Token::is_constant)) => {
-                let values = run.iter().map(|it| it.value().to_owned()).collect();
-                folded.push(Token { sense: Sense::OneOf, values, ..last.clone() });
-            }
-            _ => folded.extend_from_slice(run),
-        }
-    }
-    folded
 }

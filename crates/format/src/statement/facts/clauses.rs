@@ -1,8 +1,10 @@
 //! Finds the subject of a clause, and what is said of it.
 
 use super::{Facts, is_idle};
+use crate::compile::UNNAMED_ROUNDS;
 use crate::statement::{
     phrases::{Joint, Sense},
+    sketch::Cases,
     subjects::Subject,
     tokens::{Token, has},
 };
@@ -32,6 +34,9 @@ impl Facts<'_> {
                 && tokens.iter().all(says_nothing)
                 && !tokens.iter().any(Token::is_constant)
         {
+            return Some(());
+        }
+        if self.is_kept_by_any_number_of_cases(tokens) {
             return Some(());
         }
         let begins = |token: &Token| {
@@ -82,6 +87,16 @@ impl Facts<'_> {
             .or_else(|| self.denial(tokens))
             .or_else(|| self.graph_rule(tokens));
         understood.or_else(|| self.explanation(tokens, explained.as_deref(), false))
+    }
+
+    /// Whether the clause bounds a number of test cases that no line gives, above what is generated.
+    fn is_kept_by_any_number_of_cases(&self, tokens: &[Token]) -> bool {
+        let tokens: Vec<_> = tokens.iter().filter(|it| !is_idle(it)).collect();
+        let [subject, bound] = tokens[..] else { return false };
+        matches!(self.subjects.layout.cases, Some((Cases::Until(_), _)))
+            && subject.is(Sense::CaseCount)
+            && bound.is(Sense::Rule("@ <= #"))
+            && bound.value().parse().is_ok_and(|most: i128| most >= UNNAMED_ROUNDS)
     }
 
     /// What the words before a predicate refer to. With none, it is what the last clause was about.

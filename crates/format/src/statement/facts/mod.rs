@@ -59,6 +59,7 @@ impl<'a> Facts<'a> {
                 fields,
                 aliases: HashMap::new(),
                 context: 0..0,
+                introduced: 0,
                 spoken_of: BTreeSet::new(),
             },
             rules: Vec::new(),
@@ -97,6 +98,7 @@ impl<'a> Facts<'a> {
             self.last = None;
             self.subjects.spoken_of.extend(self.touched.drain(..));
         }
+        self.subjects.introduced = clause.context.end;
         if !clause.context.is_empty() {
             self.subjects.context = clause.context.clone();
         }

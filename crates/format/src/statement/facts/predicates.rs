@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Facts, is_idle};
 use crate::statement::{
-    phrases::{Joint, Sense},
+    phrases::{Joint, Sense, UNCASED},
     sketch::Kind,
     subjects::Subject,
     tokens::{Token, has},
@@ -30,9 +30,15 @@ impl Facts<'_> {
         let is_text = has(tokens, Text)
             || tokens.iter().any(|it| matches!(it.sense, Letters(_)))
             || has(tokens, MadeOf) && has(tokens, Quoted);
+        // A number that is bounded by its digits may be too long for any integer.
+        let counts_digits = tokens.iter().any(|it| {
+            matches!(it.sense, Rule(rule) if rule.starts_with('@')) && it.word.contains("자리")
+        }) && !self.subjects.sketch.is_a_function;
         let is_a_word = !fields.is_empty()
             && fields.iter().all(|&it| {
-                self.subjects.is_a_word(it) || is_text && self.subjects.fields[it].kind.is_none()
+                counts_digits && self.subjects.layout.tokens(it).next().is_some()
+                    || self.subjects.is_a_word(it)
+                    || is_text && self.subjects.fields[it].kind.is_none()
             });
         let is_bounded = tokens.iter().any(|it| matches!(it.sense, Rule(_)));
         let mut about = subjects.to_vec();
@@ -41,12 +47,20 @@ impl Facts<'_> {
             .iter()
             .filter(|_| is_a_word)
             .for_each(|&field| self.subjects.fields[field].kind = kind);
+        let seen = fields.iter().flat_map(|&it| self.subjects.layout.tokens(it));
+        let seen: BTreeSet<_> = seen.flat_map(str::chars).collect();
+        if counts_digits && is_a_word && seen.iter().all(char::is_ascii_digit) {
+            letters.extend('0'..='9');
+        }
         for (place, token) in tokens.iter().enumerate() {
             match token.sense {
                 // "At least one is even" counts values, and bounds none.
                 Rule(_)
                     if !is_a_word
-                        && ["하나", "한 ", "one"].iter().any(|it| token.word.contains(it)) =>
+                        && token
+                            .word
+                            .split(' ')
+                            .any(|it| it.starts_with("하나") || ["한", "one"].contains(&it)) =>
                 {
                     return None;
                 }
@@ -79,6 +93,12 @@ impl Facts<'_> {
                             matches!(it.sense, Formula | Quoted | OneOf) && !it.values.is_empty()
                         })
                         && !token.word.is_ascii() => {}
+                Letters(UNCASED) if is_a_word => {
+                    let cases = ["a-z", "A-Z"].map(alphabet);
+                    let is_seen = |case: &Vec<char>| case.iter().any(|it| seen.contains(it));
+                    let is_open = !cases.iter().any(is_seen);
+                    letters.extend(cases.into_iter().filter(|it| is_open || is_seen(it)).flatten());
+                }
                 Letters(ranges) if is_a_word => letters.extend(alphabet(ranges)),
                 Value if is_a_word && token.word == "숫자" && has(tokens, MadeOf) => {
                     letters.extend('0'..='9')

@@ -54,6 +54,23 @@ impl Facts<'_> {
             })
             .collect();
         let (mut terms, mut relations) = (terms, relations.clone());
+        let has_a_name = lists.iter().flatten().flat_map(|it| it.iter()).any(Token::is_name);
+        match (&terms[..], &relations[..]) {
+            // "1달러 = 100센트" explains a unit.
+            ([_, _], ["=="])
+                if !has_a_name && lists[0][0].first().is_some_and(Token::is_constant) =>
+            {
+                return Some(());
+            }
+            // "(< 100)" is said of the value that was just introduced.
+            ([None, _], ["<" | "<="])
+                if lists[0][0].is_empty() && self.subjects.context.len() == 1 =>
+            {
+                terms[0] =
+                    Some(vec![self.subjects.fields[self.subjects.context.start].name.clone()]);
+            }
+            _ => {}
+        }
         // `n == nums.length` only gives a name, and so does `( = n)` after an amount.
         for place in (0..lists.len()).rev() {
             let before = place.checked_sub(1).filter(|&it| relations[it] == "==");

@@ -56,6 +56,15 @@ impl Facts<'_> {
             self.graph.push((Simple, self.sentence));
             return Some(());
         }
+        // An earlier list of the same things may be meant too.
+        let head = meant.last().and_then(|&it| field(it).words.last());
+        let is_alike = |&it: &usize| {
+            head.is_some() && field(it).words.last() == head && self.subjects.is_many(it)
+        };
+        let alike = (0..self.subjects.context.start).filter(is_alike).filter(|_| meant.len() == 1);
+        let others: Vec<_> =
+            alike.map(|it| format!("generate distinct({})", field(it).name)).collect();
+        others.into_iter().for_each(|rule| self.say(rule));
         self.is_listed = false;
         let subjects: Vec<_> =
             meant.into_iter().map(|field| Subject::Field { field, depth: 0 }).collect();
@@ -130,8 +139,10 @@ impl Facts<'_> {
             |it: &Token| matches!(it.sense, Qualifier | Same) && it.joint != Joint::Modifier;
         let counts_a_symbol =
             is_a_legend && tokens.iter().any(|it| it.is(Count) || it.word.starts_with("하나"));
-        let says_more =
-            !denotes && (tokens.iter().any(|it| bounds(it) || is_qualified(it)) || counts_a_symbol);
+        let says_more = !denotes
+            && (tokens.iter().any(|it| bounds(it) || is_qualified(it))
+                || counts_a_symbol
+                || has(tokens, Always) && (is_a_legend || has(tokens, Cell)));
         if tokens.iter().any(Token::promises)
             || says_more
             || !(denotes || is_a_legend || is_a_noun || is_a_gloss || is_narrative)
@@ -150,6 +161,9 @@ impl Facts<'_> {
                 [noun, name]
                     if name.is_name() && matches!(noun.joint, Joint::Subject | Joint::None) =>
                 {
+                    (name, Vec::from_iter(noun.stem()))
+                }
+                [name, noun] if name.is_name() && name.joint == Joint::None => {
                     (name, Vec::from_iter(noun.stem()))
                 }
                 [name, noun] if name.is(Numbered) => {

@@ -139,7 +139,7 @@ pub const PHRASES: &[Row] = &[
     ("(absolute|relative) error", Error),
 ];
 
-pub const NUMBERS: &[(&str, u8)] = &[
+pub const NUMBERS: &[(&str, u32)] = &[
     ("one", 1),
     ("two", 2),
     ("three", 3),

@@ -12,6 +12,9 @@ pub use korean::{ending, joint, particle};
 
 use super::formula;
 
+/// The letters of "alphabet", which leaves their case to other words or to the samples.
+pub const UNCASED: &str = "A-Za-z";
+
 /// What a phrase says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sense {
@@ -28,6 +31,8 @@ pub enum Sense {
     Noun,
     /// "The i-th", "number 3".
     Numbered,
+    /// One cell of a map, as `(1, 1)` or "the top left".
+    Cell,
     /// "Numbered from 1 to N".
     Numbering,
 
@@ -194,7 +199,7 @@ impl Trie {
 }
 
 /// The number that `word` spells.
-pub fn number(word: &str) -> Option<u8> {
+pub fn number(word: &str) -> Option<u32> {
     let mut numbers = korean::NUMBERS.iter().chain(english::NUMBERS);
     numbers.find(|(spelling, _)| spelling.eq_ignore_ascii_case(word)).map(|&(_, number)| number)
 }

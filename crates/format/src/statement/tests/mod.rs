@@ -1,5 +1,8 @@
 //! Every statement here was written for these tests.
 
+mod customs;
+mod wording;
+
 use std::time::Duration;
 
 use banrye_base::verdict::Allowances;
@@ -51,6 +54,8 @@ fn each_phrase_for_a_bound_gives_its_rule() {
         ("1보다 크고 50보다 작다", "N > 1; N < 50"),
         ("1과 50 사이의 정수이다", "1 <= N <= 50"),
         ("50 이하의 음이 아닌 정수이며, 2의 배수이다", "N <= 50; N >= 0; N % 2 == 0"),
+        ("백만을 넘지 않는다", "N <= 1000000"),
+        ("커야 50이고, 3의 배수가 아니다", "N <= 50; N % 3 != 0"),
         ("절댓값이 50 이하이다", "abs(N) <= 50"),
         ("2, 4, 8 중 하나이다", "N in {2, 4, 8}"),
         ("구간 [1, 50]의 정수이다", "1 <= N <= 50"),
@@ -79,6 +84,10 @@ fn each_phrase_for_a_list_or_a_word_gives_its_rule() {
         ("알파벳 소문자로만", "a-z"),
         ("영어 소문자, 숫자, '_'로", "a-z0-9_"),
         ("소문자 a와 b로만", "ab"),
+        ("알파벳 a, b, x로만", "abx"),
+        ("알파벳 a~z와 하이픈(-)으로만", "a-z-"),
+        ("'a'부터 'z'까지의 문자로", "a-z"),
+        ("알파벳으로만", "a-z"),
     ] {
         let input =
             format!("첫째 줄에 문자열 S가 주어진다. S의 길이는 9 이하이고, {words} 이루어져 있다.");

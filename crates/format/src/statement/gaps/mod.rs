@@ -1,12 +1,14 @@
 //! Fills in what a format needs and the statement does not say. Each such rule is a guess, unless it
 //! only narrows the inputs where the statement is silent, as a bound on the number of test cases does.
 
+mod customs;
+mod graphs;
+
 use std::collections::BTreeSet;
 
 use super::{
     facts::{Facts, Rule},
-    phrases::Sense,
-    sketch::{Cases, Kind, Row, is_a_vertex},
+    sketch::{Cases, Kind, is_a_vertex},
     story::Story,
     subjects::Subjects,
 };
@@ -43,6 +45,10 @@ impl<'a> Completion<'a> {
                 Some(Kind::Word) => completion.word(field),
                 _ => completion.number(field),
             }
+        }
+        for row in layout.rows() {
+            completion.keep_apart(row);
+            completion.keep_corners(row);
         }
         completion
     }
@@ -205,17 +211,42 @@ impl<'a> Completion<'a> {
             .filter(|(letters, _)| !seen.is_subset(letters))
             .map(|(_, sentence)| *sentence);
         self.left_over.extend(refuted);
+        let is_joined = subjects.layout.place(field).is_some_and(|(_, cell)| cell.is_joined);
+        let are_digits = is_joined
+            && subjects.fields[field].words.last().is_some_and(|it| it == "수")
+            && seen.len() > MOST_SYMBOLS / 2
+            && seen.iter().all(char::is_ascii_digit);
         let (letters, sentence) =
             match stated.filter(|_| refuted.is_none()).or_else(|| legend(self)) {
                 Some((letters, sentence)) => (function::exact_alphabet(letters), Some(sentence)),
                 None if seen.is_empty() => ("a-z".to_owned(), None),
                 None => (function::alphabet(seen), None),
             };
-        self.vague.extend(sentence.is_none().then_some(field));
+        self.vague.extend((sentence.is_none() && !are_digits).then_some(field));
+        let has_spaces = letters.contains(' ');
         self.rules.push(Rule { text: format!("{name} in [{letters}]"), sentence });
+        if has_spaces && !subjects.is_many(field) {
+            self.keep_single_spaces(field);
+        }
+        let is_a_number = || {
+            subjects.layout.tokens(field).all(|it| it.starts_with(|it| ('1'..='9').contains(&it)))
+        };
+        if self.facts.alphabets.get(&field).is_some_and(|it| it.0.iter().copied().eq('0'..='9'))
+            && !is_joined
+            && is_a_number()
+        {
+            self.assume(format!("generate {name}[1] != \"0\""));
+        }
         let length = format!("len({name})");
-        let is_joined = subjects.layout.place(field).is_some_and(|(_, cell)| cell.is_joined);
         if !is_joined && !self.is_bounded(&length, true) {
+            // A word that is as long as a count says, in every sample, has a letter for each thing counted.
+            let sizes = || subjects.layout.tokens(field).map(|it| it.chars().count().to_string());
+            let counts_them = |&other: &usize| {
+                sizes().any(|it| it != "1") && sizes().eq(subjects.layout.tokens(other))
+            };
+            if let Some(count) = (0..field).rfind(counts_them) {
+                return self.assume(format!("{length} == {}", subjects.fields[count].name));
+            }
             let lengths: BTreeSet<_> =
                 subjects.layout.tokens(field).map(|it| it.chars().count()).collect();
             let is_a_letter = subjects.layout.tokens(field).count() > 2 && sentence.is_some();
@@ -228,58 +259,6 @@ impl<'a> Completion<'a> {
                 )),
             }
             self.vague.push(field);
-        }
-    }
-
-    /// Bounds the values of `row` that name one of some numbered things, where nothing else does. An
-    /// edge is not made a loop unless a sample has one, since few statements allow it and fewer say so.
-    fn vertices(&mut self, row: &Row) {
-        let Facts { subjects, numbering, .. } = self.facts;
-        let is_one = |&field: &usize| {
-            is_a_vertex(&subjects.fields[field].words)
-                && !subjects.is_a_length(field)
-                && !subjects.is_a_word(field)
-        };
-        let ends: Vec<_> = row.cells.iter().map(|cell| cell.field).filter(is_one).collect();
-        for &end in &ends {
-            let name = &subjects.fields[end].name;
-            let counts_them = |&field: &usize| {
-                let mut words = subjects.fields[field]
-                    .words
-                    .iter()
-                    .filter(|word| *word != "수" && *word != "간선");
-                subjects.fields[field].answers_to("수")
-                    && words.next_back().is_some_and(|word| subjects.fields[end].answers_to(word))
-            };
-            let counted = (0..end)
-                .filter(|&it| !subjects.is_many(it))
-                .find(counts_them)
-                .map(|it| (["1".to_owned(), subjects.fields[it].name.clone()], row.sentence));
-            let has_zero =
-                subjects.layout.tokens(end).any(|token| token == "0" || token.starts_with('-'));
-            let range = numbering
-                .clone()
-                .or(counted)
-                .filter(|([first, last], _)| (first == "0" || !has_zero) && last != name);
-            if let Some(([first, last], sentence)) = range.filter(|_| !self.is_bounded(name, true))
-            {
-                self.rules.push(Rule {
-                    text: format!("{first} <= {name} <= {last}"),
-                    sentence: Some(sentence),
-                });
-            }
-        }
-        if let ([one, other, ..], Some(_)) = (&ends[..], &row.rounds)
-            && subjects
-                .layout
-                .tokens(*one)
-                .zip(subjects.layout.tokens(*other))
-                .all(|(one, other)| one != other)
-        {
-            self.assume(format!(
-                "generate {} != {}",
-                subjects.fields[*one].name, subjects.fields[*other].name
-            ));
         }
     }
 
@@ -314,109 +293,6 @@ impl<'a> Completion<'a> {
                 self.vague.extend((!is_told).then_some(length));
             }
         }
-    }
-
-    /// A story that speaks of sorted or different numbers may mean the input's. Unless a sample refutes
-    /// that, there is no telling. Where the samples bear it out, the inputs keep to it.
-    fn follow_hints(&mut self) {
-        let subjects = &self.facts.subjects;
-        let is_a_list = |&field: &usize| {
-            subjects.is_many(field)
-                && !subjects.is_a_word(field)
-                && subjects.layout.place(field).is_some_and(|(row, cell)| {
-                    row.cells.len() == 1 && (row.rounds.is_none() || cell.width.is_none())
-                })
-        };
-        for field in (0..subjects.fields.len()).filter(is_a_list) {
-            let lists: Vec<Vec<i128>> = subjects.layout.seen[field]
-                .iter()
-                .map(|it| it.iter().flat_map(|it| it.parse()).collect())
-                .collect();
-            for &(hint, sentence) in &self.story.hints {
-                let holds = |list: &Vec<i128>| match hint {
-                    "sorted(@)" => list.is_sorted(),
-                    "distinct(@)" => BTreeSet::from_iter(list).len() == list.len(),
-                    _ => BTreeSet::from_iter(list.iter().copied())
-                        .into_iter()
-                        .eq(1..=list.len() as i128),
-                };
-                let text = hint.replace('@', &subjects.fields[field].name);
-                if self.says(&text) || !lists.iter().all(holds) {
-                    continue;
-                }
-                self.left_over.insert(sentence);
-                self.rules.extend(
-                    (!lists.is_empty() && hint != "distinct(@)")
-                        .then_some(Rule { text, sentence: Some(sentence) }),
-                );
-            }
-        }
-    }
-
-    /// Makes the rows of edges a tree or a graph, if a sentence calls them so.
-    fn graph(&mut self, tree: Option<usize>) {
-        let subjects = &self.facts.subjects;
-        let is_an_end = |row: &Row, place: usize| {
-            row.cells
-                .get(place)
-                .is_some_and(|it| it.width.is_none() && !subjects.is_a_word(it.field))
-        };
-        let ends = |row: &Row| match &row.cells[..] {
-            [one, other, ..] if is_an_end(row, 0) && is_an_end(row, 1) => {
-                Some([one, other].map(|it| subjects.fields[it.field].name.clone()))
-            }
-            _ => None,
-        };
-        let mut traits = self.facts.graph.clone();
-        let stated_tree = traits.iter().find(|it| it.0 == Sense::Tree).map(|it| it.1);
-        let one_more_than = |rounds: &String| {
-            let stated =
-                self.rules.iter().find_map(|rule| rule.text.strip_prefix(&format!("{rounds} == ")));
-            Some(stated.unwrap_or(rounds).strip_suffix("-1")?.to_owned())
-        };
-        let edges_of_a_tree = subjects
-            .layout
-            .rows()
-            .find_map(|row| Some((ends(row)?, one_more_than(row.rounds.as_ref()?)?, row)));
-        if let (Some(sentence), Some(([one, other], vertices, row))) =
-            (stated_tree.or(tree), edges_of_a_tree)
-        {
-            let from_zero = row.cells[..2]
-                .iter()
-                .any(|cell| subjects.layout.tokens(cell.field).any(|it| it == "0"));
-            let range =
-                if from_zero { format!("0..{vertices}-1") } else { format!("1..{vertices}") };
-            self.rules.retain(|rule| rule.text != format!("generate {one} != {other}"));
-            let is_rooted = subjects
-                .sketch
-                .sentences
-                .iter()
-                .any(|it| it.contains("부모") || it.contains("parent"));
-            let kind = if is_rooted { "rooted tree" } else { "tree" };
-            self.rules.push(Rule {
-                text: format!("{kind}({one}, {other}) on {range}"),
-                sentence: Some(sentence),
-            });
-            return;
-        }
-        traits.retain(|it| it.0 != Sense::Tree);
-        self.left_over.extend(stated_tree);
-        let Some(&(_, sentence)) = traits.first() else { return };
-        let edges = subjects.layout.rows().filter(|row| row.rounds.is_some()).find_map(ends);
-        let vertices = edges.as_ref().and_then(|[_, end]| {
-            let [low, high] = [false, true]
-                .map(|up| self.rules.iter().flat_map(|it| bounds(&it.text, end, up)).last());
-            Some(format!("{}..{}", low.filter(|it| *it == "0").unwrap_or("1"), high?))
-        });
-        let (Some([one, other]), Some(vertices)) = (edges, vertices) else {
-            return self.left_over.extend(traits.iter().map(|it| it.1));
-        };
-        let word = |sense, word| if traits.iter().any(|it| it.0 == sense) { word } else { "" };
-        let kind = [word(Sense::Simple, "simple "), word(Sense::Connected, "connected ")].concat();
-        self.rules.push(Rule {
-            text: format!("{kind}graph({one}, {other}) on {vertices}"),
-            sentence: Some(sentence),
-        });
     }
 }
 
