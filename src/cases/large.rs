@@ -3,6 +3,7 @@
 use banrye_base::error::Result;
 use banrye_format::{Size, mix};
 use banrye_run::program::Executor;
+use once_cell::sync::OnceCell;
 
 use super::{
     CaseSource, IsRepeat, Suite,
@@ -34,9 +35,12 @@ impl CaseSource for LargeTests<'_> {
         let variations = if is_a_test { 0 } else { 2 };
         let draft = |number: usize, executor: &mut dyn Executor| match number {
             _ if is_a_test => generators.large_test(index as usize, executor),
-            _ if number < variations => {
-                self.0.variation(0, mix(!seed, 0), Size::LARGEST, number, executor)
-            }
+            _ if number < variations => self.0.variation(
+                (0, mix(!seed, 0), Size::LARGEST),
+                number,
+                &OnceCell::new(),
+                executor,
+            ),
             _ => generators.own_input(0, mix(!seed, 0), Size::LARGEST, executor),
         };
         let admit = |(_, case), executor: &mut dyn Executor| {

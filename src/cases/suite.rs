@@ -105,12 +105,12 @@ impl<'a> Suite<'a> {
 
     /// An input that goes where the generators do not: to the bounds, to ties, to tiny and to
     /// large. Half are drawn from the inferred format, and half are own inputs with values changed.
+    /// All the drafts of a slot change the same input, which `own` keeps.
     pub(super) fn variation(
         &self,
-        turn: u64,
-        seed: u64,
-        size: Size,
+        (turn, seed, size): (u64, u64, Size),
         number: usize,
+        own: &OnceCell<Option<Case>>,
         executor: &mut dyn Executor,
     ) -> Result<Option<Case>> {
         let Some(variety) = self.generators.variety(executor)? else { return Ok(None) };
@@ -121,7 +121,9 @@ impl<'a> Suite<'a> {
             let input = variety.draw(draft_seed, size, number);
             return Ok(input.map(|input| Case { shape, ..Case::new(input, Origin::Varied) }));
         }
-        let Some(own) = self.generators.own_input(turn, seed, size, executor)? else {
+        let Some(own) =
+            own.get_or_try_init(|| self.generators.own_input(turn, seed, size, executor))?
+        else {
             return Ok(None);
         };
         let changed = variety.tweak(&own.input, draft_seed).filter(|input| *input != own.input);
@@ -173,12 +175,13 @@ impl CaseSource for SuitePart<'_> {
         let drafts = if listed.is_none() && (is_varied || avoided.is_some()) { DRAFTS } else { 1 };
         // Only the even turns are left to the generators, later on, and they take turns themselves.
         let turn = if is_later { mix(slot, 0) } else { turn };
+        let own = OnceCell::new();
         let draft = |number: usize, executor: &mut dyn Executor| {
             if listed.is_some() {
                 return Ok(listed.clone());
             }
             if is_varied && number + 1 < drafts && suite.generators.variety(executor)?.is_some() {
-                return suite.variation(turn, seed, size, number, executor);
+                return suite.variation((turn, seed, size), number, &own, executor);
             }
             let seed = if number == 0 { seed } else { mix(!seed, number as u64) };
             suite.generators.own_input(turn, seed, size, executor)

@@ -102,8 +102,11 @@ impl Explorer {
             .map(|traces| pool.extend(traces.into_iter().flatten()))
             .map(|()| met.len() as u64)
         };
-        let mut tried = try_all(seeds.into_iter().map(|case| case.input).collect(), &mut pool)?;
         let (start, mut first_promise) = (Instant::now(), u64::MAX);
+        let mut tried = 0;
+        for seeds in seeds.chunks(BATCH as usize).take_while(|_| start.elapsed() < time) {
+            tried = try_all(seeds.iter().map(|case| case.input.clone()).collect(), &mut pool)?;
+        }
         for batch in 0..most / BATCH {
             if pool.kept.iter().any(|trace| trace.is_promising) {
                 first_promise = first_promise.min(tried);
