@@ -55,7 +55,8 @@ pub fn clauses(tokens: &[Token]) -> Vec<&[Token]> {
         let is_content = |token: &Token| {
             !is_a_place(token) && !matches!(token.sense, Sense::Filler | Sense::Manner)
         };
-        while let Some(first) = rest.iter().position(is_a_line)
+        while let Some(first) =
+            (0..rest.len()).find(|&at| is_a_line(&rest[at]) || begins_again(&rest[at..]))
             && let Some(content) = rest[first..].iter().position(is_content)
             && let Some(second) =
                 (first + content..rest.len()).find(|&at| begins_again(&rest[at..]))
@@ -159,7 +160,7 @@ impl Prose {
         // The bounds of a whole paragraph may follow its example.
         let counts = |remark: &Remark| {
             !is_an_example
-                || remark.tokens.iter().any(|it| matches!(it.sense, Sense::Relation("<=" | "<")))
+                || matches!(&remark.tokens[..], [low, sign, ..] if low.is_constant() && matches!(sign.sense, Sense::Relation("<=" | "<")))
         };
         for remark in tokens.remarks.into_iter().filter(counts) {
             for clause in clauses(&remark.tokens) {

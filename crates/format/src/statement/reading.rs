@@ -90,13 +90,14 @@ impl Reading {
         let told = facts.rules.split_off(own);
         facts.rules.extend(told.into_iter().filter(fills_a_gap));
         facts.alphabets.extend(alphabets);
-        // How the values compare, as in `1 < L < P`, holds wherever it is said.
+        // Bounds such as `1 < L < P` hold wherever they stand. A bare `A < B` may be a mere condition.
         let compares_values = |clause: &&Clause| {
             let is_a_value = |it: &&Token| it.is_name() && !sketch.named(it.value()).is_empty();
             let is_plain = |it: &Token| {
                 it.is_constant() || is_a_value(&it) || matches!(it.sense, Sense::Relation(_))
             };
             clause.tokens.iter().filter(is_a_value).count() > 1
+                && clause.tokens.iter().any(Token::is_constant)
                 && clause.tokens.iter().all(is_plain)
         };
         story.clauses.iter().filter(compares_values).for_each(|clause| _ = facts.read(clause));

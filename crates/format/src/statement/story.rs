@@ -33,8 +33,10 @@ pub struct Story {
     pub tree: Option<usize>,
     /// Whether some sentence speaks of one cell of a map, as of its start.
     pub names_a_cell: bool,
-    /// Whether some sentence says that things may be the same.
-    pub allows_repeats: bool,
+    /// Whether some sentence allows what a custom would rule out, such as two things in one place.
+    pub allows_more: bool,
+    /// A sentence that rules out two spaces in a row.
+    pub single_spaces: Option<usize>,
     pub hints: Vec<Hint>,
     /// Each letter or digit that stands alone in a sentence, with the first such sentence.
     pub symbols: BTreeMap<char, usize>,
@@ -159,8 +161,15 @@ impl Story {
     fn note(&mut self, tokens: &[Token], sentence: usize) {
         self.tree = self.tree.or(has(tokens, Sense::Tree).then_some(sentence));
         self.names_a_cell |= has(tokens, Sense::Cell);
-        self.allows_repeats |=
-            has(tokens, Sense::Same) && tokens.iter().any(|it| it.word.starts_with("수도"));
+        let permits = |it: &Token| it.is(Sense::Harmless) && it.word.starts_with('수');
+        let is_ruled_out =
+            |it: &Token| matches!(it.sense, Sense::Same | Sense::Letters(" ")) || it.word == "여러";
+        self.allows_more |= tokens.last().is_some_and(permits) && tokens.iter().any(is_ruled_out);
+        let is_on_spaces = |it: &Token| {
+            it.is(Sense::Manner) && it.word.starts_with("공백") && it.word.contains("연속")
+        };
+        self.single_spaces =
+            self.single_spaces.or(tokens.iter().any(is_on_spaces).then_some(sentence));
         let is_a_symbol = |token: &&Token| {
             matches!(token.sense, Sense::Formula | Sense::Quoted | Sense::OneOf | Sense::Tuple)
         };

@@ -30,15 +30,9 @@ impl Facts<'_> {
         let is_text = has(tokens, Text)
             || tokens.iter().any(|it| matches!(it.sense, Letters(_)))
             || has(tokens, MadeOf) && has(tokens, Quoted);
-        // A number that is bounded by its digits may be too long for any integer.
-        let counts_digits = tokens.iter().any(|it| {
-            matches!(it.sense, Rule(rule) if rule.starts_with('@')) && it.word.contains("자리")
-        }) && !self.subjects.sketch.is_a_function;
         let is_a_word = !fields.is_empty()
             && fields.iter().all(|&it| {
-                counts_digits && self.subjects.layout.tokens(it).next().is_some()
-                    || self.subjects.is_a_word(it)
-                    || is_text && self.subjects.fields[it].kind.is_none()
+                self.subjects.is_a_word(it) || is_text && self.subjects.fields[it].kind.is_none()
             });
         let is_bounded = tokens.iter().any(|it| matches!(it.sense, Rule(_)));
         let mut about = subjects.to_vec();
@@ -49,9 +43,6 @@ impl Facts<'_> {
             .for_each(|&field| self.subjects.fields[field].kind = kind);
         let seen = fields.iter().flat_map(|&it| self.subjects.layout.tokens(it));
         let seen: BTreeSet<_> = seen.flat_map(str::chars).collect();
-        if counts_digits && is_a_word && seen.iter().all(char::is_ascii_digit) {
-            letters.extend('0'..='9');
-        }
         for (place, token) in tokens.iter().enumerate() {
             match token.sense {
                 // "At least one is even" counts values, and bounds none.
@@ -61,6 +52,12 @@ impl Facts<'_> {
                             .word
                             .split(' ')
                             .any(|it| it.starts_with("하나") || ["한", "one"].contains(&it)) =>
+                {
+                    return None;
+                }
+                // "At most 9 digits" bounds no value, and says nothing of the base.
+                Rule(template)
+                    if !is_a_word && template.starts_with('@') && token.word.contains("자리") =>
                 {
                     return None;
                 }
@@ -96,7 +93,11 @@ impl Facts<'_> {
                 Letters(UNCASED) if is_a_word => {
                     let cases = ["a-z", "A-Z"].map(alphabet);
                     let is_seen = |case: &Vec<char>| case.iter().any(|it| seen.contains(it));
-                    let is_open = !cases.iter().any(is_seen);
+                    let names_both = |it: &String| {
+                        it.contains("대소문자") || it.contains("대문자") && it.contains("소문자")
+                    };
+                    let is_open = !cases.iter().any(is_seen)
+                        || self.subjects.sketch.sentences.iter().any(names_both);
                     letters.extend(cases.into_iter().filter(|it| is_open || is_seen(it)).flatten());
                 }
                 Letters(ranges) if is_a_word => letters.extend(alphabet(ranges)),

@@ -68,7 +68,7 @@ impl Completion<'_> {
             .filter(|&it| subjects.is_many(it) && is_one(&subjects.fields[it]))
             .collect();
         let Some(&first) =
-            fields.first().filter(|_| !self.story.allows_repeats && !subjects.sketch.is_a_function)
+            fields.first().filter(|_| !self.story.allows_more && !subjects.sketch.is_a_function)
         else {
             return;
         };
@@ -96,32 +96,48 @@ impl Completion<'_> {
             return;
         };
         let is_spelled = *kind == Some(Kind::Word);
+        if !is_spelled && !self.says(&format!("{name} in {{")) {
+            return;
+        }
         let items = |tokens: &Vec<String>| match cell.is_joined {
             true => tokens.concat().chars().map(String::from).collect(),
             false => tokens.clone(),
         };
         let maps: Vec<Vec<_>> = subjects.layout.seen[cell.field].iter().map(items).collect();
-        let symbols: BTreeSet<_> = maps.iter().flatten().collect();
         let firsts: BTreeSet<_> = maps.iter().flat_map(|map| map.first()).collect();
         let lasts: BTreeSet<_> = maps.iter().flat_map(|map| map.last()).collect();
         for (place, values) in
             [("[1][1]".to_owned(), firsts), (format!("[{height}][{width}]"), lasts)]
         {
-            if let ([value], true) =
-                (&Vec::from_iter(values)[..], symbols.len() <= super::MOST_SYMBOLS)
-            {
+            if let [value] = Vec::from_iter(values)[..] {
                 let value = if is_spelled { format!("{value:?}") } else { value.to_string() };
                 self.assume(format!("generate {name}{place} == {value}"));
             }
         }
     }
 
-    /// Words are parted by one space.
+    /// Words are parted by one space. A format can say so only of a text that stands alone.
     pub(super) fn keep_single_spaces(&mut self, field: usize) {
         let subjects = &self.facts.subjects;
-        let name = &subjects.fields[field].name;
-        if subjects.layout.tokens(field).all(|text| !text.contains("  ")) {
+        let (name, stated) = (&subjects.fields[field].name, self.story.single_spaces);
+        let is_usual = stated.is_some() || !self.story.allows_more;
+        if subjects.is_many(field) {
+            self.left_over.extend(stated);
+        } else if is_usual && subjects.layout.tokens(field).all(|text| !text.contains("  ")) {
             self.assume(format!(r#"generate {name}[i-1] != " " or {name}[i] != " ""#));
         }
+    }
+
+    /// The number that is the length of the word `field` in every sample, if that can be no accident.
+    pub(super) fn counter_of_letters(&self, field: usize) -> Option<usize> {
+        let subjects = &self.facts.subjects;
+        let lengths = || subjects.layout.tokens(field).map(|it| it.chars().count().to_string());
+        (0..field).rfind(|&count| {
+            let (count_is, word_is) = (&subjects.fields[count], &subjects.fields[field]);
+            let is_related = count_is.answers_to("길")
+                || count_is.words.iter().any(|it| it != "수" && word_is.answers_to(it));
+            lengths().eq(subjects.layout.tokens(count))
+                && lengths().collect::<BTreeSet<_>>().len() + usize::from(is_related) > 1
+        })
     }
 }

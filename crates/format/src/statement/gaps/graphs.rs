@@ -98,9 +98,16 @@ impl Completion<'_> {
             .rows()
             .find_map(|row| Some((ends(row)?, one_more_than(row.rounds.as_ref()?)?, row)));
         // One edge fewer than there are vertices is a tree, whatever it is called.
-        let unsaid = edges_of_a_tree
-            .as_ref()
-            .filter(|([one, other], ..)| self.says(&format!("generate {one} != {other}")));
+        let unsaid = edges_of_a_tree.as_ref().filter(|([one, other], vertices, row)| {
+            let [from, to] = [0, 1].map(|end| &subjects.layout.seen[row.cells[end].field]);
+            let spans = |(from, to): (&Vec<String>, &Vec<String>)| {
+                from.is_empty()
+                    || from.iter().chain(to).collect::<HashSet<_>>().len() == from.len() + 1
+            };
+            self.says(&format!("generate {one} != {other}"))
+                && self.rules.iter().any(|it| bounds(&it.text, other, true).contains(&&**vertices))
+                && from.iter().zip(to).all(spans)
+        });
         let unsaid = unsaid.map(|(.., row)| row.sentence);
         if let (Some(sentence), Some(([one, other], vertices, row))) =
             (stated_tree.or(tree).or(unsaid), edges_of_a_tree)

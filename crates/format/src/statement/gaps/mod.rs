@@ -225,26 +225,12 @@ impl<'a> Completion<'a> {
         self.vague.extend((sentence.is_none() && !are_digits).then_some(field));
         let has_spaces = letters.contains(' ');
         self.rules.push(Rule { text: format!("{name} in [{letters}]"), sentence });
-        if has_spaces && !subjects.is_many(field) {
+        if has_spaces {
             self.keep_single_spaces(field);
-        }
-        let is_a_number = || {
-            subjects.layout.tokens(field).all(|it| it.starts_with(|it| ('1'..='9').contains(&it)))
-        };
-        if self.facts.alphabets.get(&field).is_some_and(|it| it.0.iter().copied().eq('0'..='9'))
-            && !is_joined
-            && is_a_number()
-        {
-            self.assume(format!("generate {name}[1] != \"0\""));
         }
         let length = format!("len({name})");
         if !is_joined && !self.is_bounded(&length, true) {
-            // A word that is as long as a count says, in every sample, has a letter for each thing counted.
-            let sizes = || subjects.layout.tokens(field).map(|it| it.chars().count().to_string());
-            let counts_them = |&other: &usize| {
-                sizes().any(|it| it != "1") && sizes().eq(subjects.layout.tokens(other))
-            };
-            if let Some(count) = (0..field).rfind(counts_them) {
+            if let Some(count) = self.counter_of_letters(field) {
                 return self.assume(format!("{length} == {}", subjects.fields[count].name));
             }
             let lengths: BTreeSet<_> =

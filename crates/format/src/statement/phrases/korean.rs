@@ -185,7 +185,7 @@ pub const PHRASES: &[Row] = &[
         Manner,
     ),
     ("(공백|빈 칸|띄어쓰기)(이|은|는|) 없~", Manner),
-    // No generated text has two spaces in a row unless a sample has, or one at either end.
+    // No text of a format has a space at either end, and `gaps` sees to spaces in a row.
     (
         "공백(이|은) 연속(해서|으로|하여) (2번 이상 |두 번 이상 |)(나오|주어지|등장하|있)(는 경우는 없|는 경우도 없|지 않)~",
         Manner,
@@ -237,7 +237,7 @@ pub const PHRASES: &[Row] = &[
     ("(및|또는|혹은|이나)", And),
     // How a sentence is to be taken.
     ("수(도|) 있~", Harmless),
-    ("(경우도 있|보장이 없|보장은 없|보장되지 않|정해져 있지 않|위 경우)~", Harmless),
+    ("(경우도 있|보장이 없|보장은 없|보장되지 않|정해져 있지 않)~", Harmless),
     ("(예를 들어|예를 들면|예제|예시|주의|유의|처리하지 않|출력하지 않)~", Harmless),
     ("(return|리턴|반환|출력하|출력한|출력해|출력합)~", Harmless),
     (

@@ -25,7 +25,7 @@ fn two_things_share_a_place_only_if_a_sample_or_a_sentence_allows_it() {
     let are_apart = |lines: &[&str]| (1..lines.len()).all(|at| !lines[..at].contains(&lines[at]));
     assert!(always(&read(input, "2\n1 1\n1 2"), are_apart));
     assert!(!always(&read(input, "2\n1 1\n1 1"), are_apart));
-    let allowed = format!("{input} 두 상자의 좌표가 같을 수도 있다.");
+    let allowed = format!("{input} 두 상자의 좌표가 중복될 수 있다.");
     assert!(!always(&read(&allowed, "2\n1 1\n1 2"), are_apart));
 }
 
@@ -40,13 +40,43 @@ fn a_walks_corners_stay_as_the_samples_have_them() {
 }
 
 #[test]
-fn a_text_has_single_spaces_and_a_long_number_no_leading_zero() {
-    let text = "첫째 줄에 알파벳 소문자와 공백으로 이루어진 문장이 주어진다. 문장의 길이는 최대 50이다. 공백이 연속해서 나오는 경우는 없다.";
-    assert!(always(&read(text, "a b"), |lines| !lines[0].contains("  ")));
-    let number = read("첫째 줄에 N이 주어진다. N은 최대 100자리이다.", "25");
-    assert!(always(&number, |lines| !lines[0].starts_with('0')));
-    assert!(number.format.validate(&"7".repeat(100)).is_ok());
-    assert!(number.format.validate(&"7".repeat(101)).is_err());
+fn a_text_has_single_spaces_unless_a_sentence_allows_more() {
+    let text = "알파벳 소문자와 공백으로 이루어진 문장이 주어진다. 문장의 길이는 최대 50이다.";
+    let are_single = |lines: &[&str]| !lines[0].contains("  ");
+    let denial = "공백이 연속해서 나오는 경우는 없다.";
+    assert!(always(&read(&format!("첫째 줄에 {text} {denial}"), "a b"), are_single));
+    assert!(!always(
+        &read(&format!("첫째 줄에 {text} 공백이 연속해서 나올 수도 있다."), "a b"),
+        are_single
+    ));
+    let many = format!("첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 {text} {denial}");
+    assert_eq!(read(&many, "2\na b\nc").left_over, [denial]);
+}
+
+#[test]
+fn a_bound_on_digits_is_none_on_the_value() {
+    let reading = read("첫째 줄에 N이 주어진다. (1 ≤ N ≤ 5000) N은 최대 4자리이다.", "25");
+    assert_eq!((short(&reading), reading.is_whole()), ("N; 1 <= N <= 5000".into(), false));
+}
+
+#[test]
+fn roads_are_a_tree_if_there_is_one_fewer_than_towns_and_the_samples_agree() {
+    let input = "첫째 줄에 도시의 수 N(2 ≤ N ≤ 9)이, 다음 N-1개의 줄에 도시 번호 a, b가 주어진다.";
+    assert!(whole(input, "4\n1 2\n2 3\n4 1").ends_with("tree(a, b) on 1..N"));
+    assert!(!whole(input, "4\n1 2\n2 3\n3 1").contains("tree"));
+}
+
+#[test]
+fn a_condition_an_example_and_an_accident_make_no_rule() {
+    let pair = "첫째 줄에 A와 B가 주어진다. (1 ≤ A, B ≤ 9)";
+    let conditional = of_story("공이 적으면(A < B) 이긴다.", pair, "2 3");
+    let illustrated = read(&format!("{pair} 예를 들어, 3 5는 작다(A < B)."), "2 3");
+    assert!([conditional, illustrated].iter().all(|it| it.format.validate("3 2").is_ok()));
+    let word = read(
+        "첫째 줄에 반복 횟수 K(1 ≤ K ≤ 9)가, 둘째 줄에 소문자로 이루어진 문자열 S가 주어진다.",
+        "3\nabc",
+    );
+    assert!(word.format.validate("2 abc").is_ok());
 }
 
 #[test]
