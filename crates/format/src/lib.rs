@@ -119,9 +119,19 @@ impl Format {
         // A small input is quicker to build, and its counts are in proportion.
         const HALVINGS: u32 = 8;
         let recipe = self.worst_cases().into_iter().find(Recipe::has_most_cases)?;
-        let input = self.build(&recipe, HALVINGS, 0)?;
-        let peaks = Reader::new(&self.0.model, &input, Standard::Valid).ok()?.peaks();
-        Some(peaks[self.0.with_role(worst::roles::Role::Cases).next()?]? << HALVINGS)
+        Some(self.test_cases_in(&self.build(&recipe, HALVINGS, 0)?)? << HALVINGS)
+    }
+
+    /// Whether `text` has more test cases than a `generate` rule allows, which stands in for a bound that
+    /// the statement does not give.
+    pub fn has_unstated_test_cases(&self, text: &str) -> bool {
+        let as_generated = || Reader::new(&self.0.model, text, Standard::Generated)?.one();
+        self.test_cases_in(text) > self.most_test_cases() && as_generated().is_err()
+    }
+
+    fn test_cases_in(&self, text: &str) -> Option<i128> {
+        let cases = self.0.with_role(worst::roles::Role::Cases).next()?;
+        Reader::new(&self.0.model, text, Standard::Valid).ok()?.peaks()[cases]
     }
 
     /// A valid input with the counts of these `names` as large as they can be, the other counts at

@@ -155,7 +155,9 @@ const TABLE: [Row; 24] = {
         }),
         (Suspect(Doubt::UnknownLimits), |it| it.are_limits_assumed && it.verdict.is_about_cost()),
         (Suspect(Doubt::Efficiency), |it| it.is_only_inefficient),
-        (Suspect(Doubt::GuessedInput), |it| it.has_unstated_cases && it.verdict.is_about_cost()),
+        (Suspect(Doubt::GuessedInput), |it| {
+            it.has_unstated_cases && it.verdict.is_about_cost() && !it.illustrates_a_failure
+        }),
         (Suspect(Doubt::HostileKeys), |it| it.has_hostile_keys && it.verdict == Verdict::TimeLimit),
         (Suspect(Doubt::Overflow), |it| it.needs_wider_integers),
         (Suspect(Doubt::IoCost), |it| it.is_charge_in_doubt),

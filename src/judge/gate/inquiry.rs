@@ -8,7 +8,7 @@ use banrye_run::program::{Call, Effort, Executable, Executor, Mode};
 
 use crate::{
     judge::{
-        Answer, Assurance, Judge, Observation, Origin, Shape,
+        Answer, Assurance, Case, Judge, Observation, Origin, Shape,
         evidence::{Evidence, Ruling},
         unless_broken,
     },
@@ -44,12 +44,20 @@ impl Judge<'_> {
             are_limits_assumed: spec.are_limits_assumed
                 && (case.input.len() >= TINY_BYTES || !answer.is_none_or(is_cheap)),
             has_hostile_keys: matches!(case.shape, Some(Shape::Worst { recipe, .. }) if recipe.has_colliding_keys()),
-            has_unstated_cases: matches!(case.shape, Some(Shape::ManyCases))
-                && case.assurance == Assurance::Guessed,
+            has_unstated_cases: verdict.is_about_cost() && self.has_unstated_cases(case),
             is_interactor_in_doubt: seen.run.dialogue.as_ref().is_some_and(|it| it.held_back),
             is_interactive: seen.run.dialogue.is_some(),
             ..Evidence::new(verdict, case.assurance)
         }
+    }
+
+    /// Whether banrye has given `case` a number of test cases that only a validator bounds.
+    fn has_unstated_cases(&self, case: &Case) -> bool {
+        let spec = &self.rules.spec;
+        let stated = spec.second_opinion().map(|reading| &reading.format);
+        let format = spec.format.as_ref().map(|file| &file.format).or(stated);
+        matches!(case.shape, Some(Shape::ManyCases)) && case.assurance == Assurance::Guessed
+            || case.is_made_up() && format.is_some_and(|it| it.has_unstated_test_cases(&case.input))
     }
 
     /// Adds what further runs can show, as long as that could change the ruling.
