@@ -55,17 +55,6 @@ fn reference(cost: &Cost, is_for_time: bool) -> Option<Message> {
     })
 }
 
-/// Such as `N²`.
-fn formula(Growth { exponent, names, .. }: &Growth) -> String {
-    let power = match exponent {
-        1 => "",
-        2 => "²",
-        3 => "³",
-        _ => "⁴",
-    };
-    format!("{}{power}", names[0])
-}
-
 fn growth_sentence(growth: &Growth, is_for_time: bool) -> Message {
     let [smaller, larger] = growth.points.map(|Point { size, cpu, memory }| {
         let (name, size) = (&growth.names[0], grouped(size));
@@ -76,8 +65,8 @@ fn growth_sentence(growth: &Growth, is_for_time: bool) -> Message {
         }
     });
     let formula = match &growth.names[..] {
-        [_] => msg!("verbatim", text = formula(growth)),
-        names => msg!("cost-together", formula = formula(growth), names = names.join(", ")),
+        [_] => msg!("verbatim", text = growth.formula()),
+        names => msg!("cost-together", formula = growth.formula(), names = names.join(", ")),
     };
     if is_for_time {
         msg!("cost-growth-time", formula = formula, smaller = smaller, larger = larger)
@@ -126,7 +115,7 @@ impl CostObject {
             reference_seconds: reference_cpu.map(|cpu| cpu.as_millis() as f64 / 1000.0),
             reference_megabytes: reference_memory
                 .map(|bytes| (10 * bytes / MEGABYTE) as f64 / 10.0),
-            growth: growth.as_ref().map(formula),
+            growth: growth.as_ref().map(Growth::formula),
             growth_exponent: growth.as_ref().map(|growth| growth.exponent),
             hot_line: hot_line.as_ref().map(|hot| hot.line),
             hot_line_percent: hot_line.as_ref().map(|hot| hot.percent),

@@ -9,7 +9,10 @@ use banrye_base::{note::NoteKind, text::MEGABYTE, verdict::Run};
 use banrye_run::program::{Call, fake::prints};
 
 use super::{Conclusion, Finding};
-use crate::{judge::testing::Doubling, problem::Supplier};
+use crate::{
+    judge::testing::Doubling,
+    problem::{Spec, Supplier},
+};
 
 /// Prints the length of a list, in the seconds and the megabytes that `cost` gives for that length.
 fn search(cost: fn(f64) -> (f64, f64)) -> Conclusion {
@@ -39,6 +42,23 @@ fn the_growth_of_time_or_memory_is_measured_above_what_starting_takes() {
     assert_eq!(exponent(|n| (0.02 + n * n * 1e-6, 1.0)), Some(2));
     assert_eq!(exponent(|n| (0.02 + n * 3e-3, 1.0)), Some(1));
     assert_eq!(exponent(|n| (0.001, 10.0 + n * n * 2e-4)), Some(2));
+}
+
+#[test]
+fn a_slow_function_is_given_its_growth_in_the_length_of_an_argument() {
+    let missing_runner = banrye_builtin::find("programmers/42576").unwrap();
+    let mut problem = Doubling::new();
+    problem.spec = Spec::of_built_in(missing_runner);
+    let answer = move |call: &Call| prints(missing_runner.solve(call.input).trim_end());
+    let quadratic = move |call: &Call| {
+        // Each of the two lists has two quotation marks for a name.
+        let runners = call.input.matches('"').count() as f64 / 4.0;
+        Run { cpu: Duration::from_secs_f64(0.02 + runners * runners * 1e-7), ..answer(call) }
+    };
+    let conclusion = problem.accepted("reference", answer).search(quadratic).unwrap();
+    let Finding::Counterexample(found) = conclusion.finding else { panic!("no failure") };
+    let growth = found.cost.unwrap().growth.unwrap();
+    assert_eq!(growth.formula(), "len(participant)²");
 }
 
 #[test]

@@ -45,6 +45,19 @@ pub struct Growth {
     pub points: [Point; 2],
 }
 
+impl Growth {
+    /// Such as `N²`.
+    pub fn formula(&self) -> String {
+        let power = match self.exponent {
+            1 => "",
+            2 => "²",
+            3 => "³",
+            _ => "⁴",
+        };
+        format!("{}{power}", self.names[0])
+    }
+}
+
 /// What a run took where the first of the names had the value `size`. The resource that the growth
 /// is about leaves out what starting the program takes.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -54,22 +54,6 @@ fn an_audit_recognises_bare_files_too() {
 }
 
 #[test]
-fn a_slow_function_is_given_its_growth() {
-    require!(PYTHON);
-    // It spends an exact time, so that the machine's load has no say in the exponent.
-    let code = "import time\ndef solution(participant, completion):\n    \
-        end = time.process_time() + len(participant) ** 2 * 1e-8\n    \
-        while time.process_time() < end: pass\n    \
-        return next(p for p, c in zip(sorted(participant), sorted(completion) + ['']) if p != c)\n";
-    let result = Sandbox::new().write("a.py", code).check("a.py --time-limit 1");
-    assert_eq!(
-        result["counterexample"]["cost"]["growth"], "len(participant)²",
-        "{}",
-        result["counterexample"]["cost"]
-    );
-}
-
-#[test]
 fn what_a_file_prints_outside_its_function_is_not_its_result() {
     require!(PYTHON);
     let sandbox = Sandbox::new();
