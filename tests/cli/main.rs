@@ -41,6 +41,7 @@ mod solutions;
 mod statements;
 mod sums;
 mod support;
+mod unforeseen;
 mod warm;
 mod watch;
 mod windows;

@@ -28,6 +28,8 @@ pub struct Evidence {
     pub votes: usize,
     /// Whether the answer says that there is none, or is unlike that of any example.
     pub is_answer_void: bool,
+    /// Whether the references print their infinity for a made-up input, or skip an empty word in it.
+    pub is_input_unforeseen: bool,
     /// Whether the reference overflows, or reads outside an array, on this input.
     pub reference_misbehaves: bool,
     /// Whether the one reference crashes, or is outvoted, on some other valid input.
@@ -41,6 +43,8 @@ pub struct Evidence {
     pub is_interactor_in_doubt: bool,
     /// Whether the exact value lies halfway between the output's and the answer's.
     pub is_rounding_tied: bool,
+    /// Whether fractions differ only in digits that the order of floating-point operations decides.
+    pub is_beyond_a_double: bool,
     /// Whether nothing says that only one output is right.
     pub is_comparison_assumed: bool,
     pub likeness: Option<Likeness>,
@@ -74,6 +78,7 @@ impl Evidence {
             is_validated: false,
             votes: 0,
             is_answer_void: false,
+            is_input_unforeseen: false,
             reference_misbehaves: false,
             is_lone_reference_flawed: false,
             is_vote_tied: false,
@@ -81,6 +86,7 @@ impl Evidence {
             is_interactive: false,
             is_interactor_in_doubt: false,
             is_rounding_tied: false,
+            is_beyond_a_double: false,
             is_comparison_assumed: false,
             likeness: None,
             do_references_differ: false,
@@ -119,11 +125,12 @@ pub enum Ruling {
 
 type Row = (Ruling, fn(&Evidence) -> bool);
 
-const TABLE: [Row; 24] = {
+const TABLE: [Row; 26] = {
     use Ruling::{SetAside, Suspect};
     [
         (SetAside(Unknown::DoubtfulInput), |it| it.is_guessed() && it.is_answer_void),
         (SetAside(Unknown::DoubtfulInput), |it| it.is_guessed() && it.has_checker_died),
+        (SetAside(Unknown::DoubtfulInput), |it| it.is_input_unforeseen),
         (SetAside(Unknown::ReferenceUnsound), |it| it.reference_misbehaves),
         (SetAside(Unknown::ReferencesDisagree), |it| {
             it.is_vote_tied && it.assurance != Assurance::Given
@@ -136,6 +143,7 @@ const TABLE: [Row; 24] = {
             it.assumes_one_answer() && it.likeness == Some(Likeness::CloseNumbers)
         }),
         (Suspect(Doubt::RoundingTie), |it| it.is_rounding_tied),
+        (Suspect(Doubt::Tolerance), |it| it.is_beyond_a_double),
         (Suspect(Doubt::Order), |it| {
             it.assumes_one_answer() && it.likeness == Some(Likeness::Reordered)
         }),

@@ -30,6 +30,7 @@ fn rows() -> [(Evidence, Ruling, Evidence, Ruling); TABLE.len()] {
             Failed,
         ),
         (Evidence { has_checker_died: true, ..guessed }, invalid, guessed, Failed),
+        (Evidence { is_input_unforeseen: true, ..own }, invalid, own, Failed),
         (
             Evidence { reference_misbehaves: true, ..own },
             SetAside(Unknown::ReferenceUnsound),
@@ -58,6 +59,7 @@ fn rows() -> [(Evidence, Ruling, Evidence, Ruling); TABLE.len()] {
         (Evidence { has_checker_died: true, ..own }, Suspect(Doubt::CheckerDied), own, Failed),
         like(Likeness::CloseNumbers, Doubt::Tolerance),
         (Evidence { is_rounding_tied: true, ..given }, Suspect(Doubt::RoundingTie), given, Failed),
+        (Evidence { is_beyond_a_double: true, ..own }, Suspect(Doubt::Tolerance), own, Failed),
         like(Likeness::Reordered, Doubt::Order),
         like(Likeness::SameValue, Doubt::SeveralAnswers),
         (

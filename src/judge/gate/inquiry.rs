@@ -12,7 +12,7 @@ use crate::{
         evidence::{Evidence, Ruling},
         unless_broken,
     },
-    problem::function,
+    problem::{Comparison, function},
 };
 
 /// On an input shorter than this, a run that passes the usual limits would pass any judge's.
@@ -30,6 +30,10 @@ impl Judge<'_> {
                 && !ancestor.is_some_and(|it| it.is_rightly_void)
                 || spec.doubts(&answer.output)
         };
+        let is_infinite = |answer: &Answer| {
+            answer.is_void() && !answer.is_blank() && is_void(answer)
+                || !references.is_the_users(answer) && self.is_infinity(&case.input, answer)
+        };
         let is_comparison_assumed =
             spec.is_comparison_assumed && !self.rules.checker.allows_many_answers();
         let is_cheap = |answer: &Answer| answer.time_share.max(answer.memory_share) < 0.25;
@@ -38,6 +42,13 @@ impl Judge<'_> {
             is_validated: self.rules.validator.has_program(),
             votes: answer.map_or(0, |answer| references.votes_for(answer)),
             is_answer_void: answer.is_some_and(is_void),
+            is_input_unforeseen: case.lineage.is_made_up() && answer.is_some_and(is_infinite),
+            is_beyond_a_double: answer.is_some_and(|answer| {
+                verdict == Verdict::WrongAnswer
+                    && !answer.is_given()
+                    && matches!(spec.comparison, Comparison::Tokens { tolerance: None })
+                    && likeness::differ_by_rounding_errors(&seen.run.stdout, &answer.output)
+            }),
             is_comparison_assumed,
             likeness: (answer.filter(|_| is_comparison_assumed && verdict == Verdict::WrongAnswer))
                 .and_then(|answer| likeness::likeness(&seen.run.stdout, &answer.output)),
@@ -79,6 +90,11 @@ impl Judge<'_> {
         }
         if answer.is_unneeded || evidence.is_interactive {
             return Ok(evidence);
+        }
+        if !references.is_the_users(answer)
+            && self.is_an_empty_word_skipped(seen, answer, executor)?
+        {
+            return Ok(Evidence { is_input_unforeseen: true, ..evidence });
         }
         let is_wrong_answer = evidence.verdict == Verdict::WrongAnswer;
         evidence.is_rounding_tied =

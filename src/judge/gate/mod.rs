@@ -12,6 +12,7 @@
 //! The evidence that `inquiry` then gathers decides whether that is a failure or a suspect.
 
 mod inquiry;
+mod unforeseen;
 
 use std::{sync::atomic::Ordering, time::Duration};
 

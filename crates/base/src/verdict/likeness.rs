@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 /// Numbers that differ by less than this, absolutely or relatively, agree to many digits. It is
 /// the loosest tolerance that statements commonly allow.
 const CLOSE: f64 = 1e-2;
+/// The relative error that many thousands of operations on doubles can gather.
+const ROUNDING_ERROR: f64 = 1e-11;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Likeness {
@@ -40,6 +42,23 @@ pub fn likeness(actual: &[u8], expected: &[u8]) -> Option<Likeness> {
     let is_a_value_and_a_list = |lines: &[Vec<&[u8]>]| matches!(lines, [first, .., last] if lines.len() <= 3 && first.len() == 1 && last.len() > 1);
     (is_a_value_and_a_list(&ours) && is_a_value_and_a_list(&theirs) && ours[0] == theirs[0])
         .then_some(Likeness::SameValue)
+}
+
+/// Whether the outputs differ, but only in fractions, and there in digits that a double does not keep.
+pub fn differ_by_rounding_errors(actual: &[u8], expected: &[u8]) -> bool {
+    let (ours, theirs) = (items(actual), items(expected));
+    let fraction = |item: &[u8]| number(item).filter(|_| item.contains(&b'.'));
+    let agree = |(ours, theirs): (&&[u8], &&[u8])| {
+        // The same value in other digits, such as 2.5 and 2.50, is a fault of the format.
+        let are_close = |(our_value, their_value): (f64, f64)| {
+            our_value != their_value
+                && (our_value - their_value).abs() <= ROUNDING_ERROR * their_value.abs()
+        };
+        ours == theirs
+            || ours.len() == theirs.len()
+                && fraction(ours).zip(fraction(theirs)).is_some_and(are_close)
+    };
+    ours != theirs && ours.len() == theirs.len() && ours.iter().zip(&theirs).all(agree)
 }
 
 /// Whether a function's result is the expected one with quotes around it.
@@ -80,7 +99,8 @@ pub fn lies_halfway(precise: &[u8], points: &[(usize, f64)]) -> bool {
     let items = items(precise);
     points.iter().all(|&(place, halfway)| {
         let value = items.get(place).and_then(|item| number(without_unit(item)));
-        value.is_some_and(|value| (value - halfway).abs() <= 1e-11 * halfway.abs().max(1.0))
+        value
+            .is_some_and(|value| (value - halfway).abs() <= ROUNDING_ERROR * halfway.abs().max(1.0))
     })
 }
 
@@ -129,6 +149,18 @@ mod tests {
         ] {
             assert_eq!(likeness(actual.as_bytes(), expected.as_bytes()), found, "{actual}");
         }
+    }
+
+    #[test]
+    fn only_the_far_digits_of_a_long_fraction_are_rounding_errors() {
+        let differ = |actual: &str, expected: &str| {
+            differ_by_rounding_errors(actual.as_bytes(), expected.as_bytes())
+        };
+        assert!(differ("3 5123456789012.347", "3 5123456789012.345"));
+        assert!(!differ("4 5123456789012.347", "3 5123456789012.345"));
+        assert!(!differ("5123456789012347", "5123456789012345"));
+        assert!(!differ("512.347", "512.345") && !differ("2.5", "2.50") && !differ("2.5", "2.5"));
+        assert!(!differ("5123456789012.35", "5123456789012.345"));
     }
 
     #[test]

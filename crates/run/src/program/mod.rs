@@ -8,6 +8,7 @@ mod caller;
 mod charge;
 mod companions;
 mod compiler;
+mod constants;
 mod crash;
 mod cures;
 mod differences;

@@ -1,7 +1,6 @@
 //! A program's source file.
 
 use std::{
-    collections::BTreeSet,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -107,37 +106,6 @@ impl Source {
         !first.contains('3') && (first.contains('2') || tokens.windows(2).any(is_old))
     }
 
-    /// The whole numbers that the code names, such as `10**5`, and the codes of its one-letter strings.
-    pub fn constants(&self) -> Vec<i128> {
-        let constant = |token: Token| match (token.kind, token.bare().as_bytes()) {
-            (Kind::Number, _) => {
-                let number: f64 = token
-                    .text
-                    .replace('_', "")
-                    .trim_end_matches(['l', 'L', 'u', 'U'])
-                    .parse()
-                    .ok()?;
-                (number.fract() == 0.0).then_some(number as i128)
-            }
-            (Kind::Text, &[letter]) if letter.is_ascii_alphabetic() => Some(letter.into()),
-            _ => None,
-        };
-        let tokens: Vec<_> = self.tokens().collect();
-        let power = |four: &[Token]| match (four[1].text, four[2].text) {
-            ("*", "*") => constant(four[0])?.checked_pow(constant(four[3])?.try_into().ok()?),
-            ("<", "<") => {
-                constant(four[0])?.checked_shl(constant(four[3]).filter(|it| *it < 64)? as u32)
-            }
-            _ => None,
-        };
-        let plain = tokens.iter().copied().filter_map(constant);
-        plain
-            .chain(tokens.windows(4).filter_map(power))
-            .collect::<BTreeSet<_>>()
-            .into_iter()
-            .collect()
-    }
-
     /// The byte at which code of ours may be put in. A precompiled header serves only if it is included
     /// first, and Python wants its future first too.
     pub(super) fn end_of_preamble(&self) -> usize {
@@ -149,7 +117,7 @@ impl Source {
         last.map_or(0, |last| last.span().end)
     }
 
-    fn tokens(&self) -> impl Iterator<Item = Token<'_>> {
+    pub(super) fn tokens(&self) -> impl Iterator<Item = Token<'_>> {
         lexer::tokens(&self.text, self.language.family()).into_iter()
     }
 

@@ -1,0 +1,66 @@
+//! Inputs that a validator allows, but for which the accepted solutions were plainly not written.
+//!
+//! The judge's tests have no such input, so what the references print on it is no answer.
+
+use banrye_base::error::Result;
+use banrye_run::program::{Call, Effort, Executable, Executor, Mode, Source};
+
+use crate::judge::{Answer, Judge, Observation, unless_broken};
+
+/// Words to try in an empty line, one for each of the usual alphabets.
+const WORDS: [&str; 3] = ["a", "A", "0"];
+
+impl Judge<'_> {
+    /// Whether `answer` has a reference's own stand-in for infinity, as on a graph that is not connected.
+    pub(super) fn is_infinity(&self, input: &str, answer: &Answer) -> bool {
+        let output = String::from_utf8_lossy(&answer.output);
+        let has = |text: &str, number: &str| text.split_ascii_whitespace().any(|it| it == number);
+        (self.sources_behind(answer).flat_map(Source::infinities))
+            .map(|infinity| infinity.to_string())
+            .any(|infinity| has(&output, &infinity) && !has(input, &infinity))
+    }
+
+    /// Whether the input has an empty line in the place of a word, and every reference behind `answer`
+    /// skips it, as `cin >> word` does, and so takes what follows for that word.
+    pub(super) fn is_an_empty_word_skipped(
+        &self,
+        Observation { case, limits, .. }: &Observation,
+        answer: &Answer,
+        executor: &mut dyn Executor,
+    ) -> Result<bool> {
+        let (validator, sources) = (&self.rules.validator, self.sources_behind(answer).count());
+        let is_from_programs = sources > 0 && sources == answer.supporters.len();
+        let Some((before, after)) = around_an_empty_line(&case.input) else { return Ok(false) };
+        let without = [before, after].concat();
+        if !is_from_programs || validator.accepts(&without, executor)? {
+            return Ok(false);
+        }
+        let mut is_for_a_word = false;
+        for word in WORDS {
+            is_for_a_word = is_for_a_word
+                || validator.accepts(&format!("{before}{word}\n{after}"), executor)?;
+        }
+        if !is_for_a_word {
+            return Ok(false);
+        }
+        for source in self.sources_behind(answer) {
+            let program = Executable::new(source.clone(), Effort::Judge, None);
+            let call = Call::new(&without, self.rules.spec.limits, *limits, Mode::Fresh);
+            let execution = unless_broken(executor.run(&program, &call))?;
+            if execution.is_none_or(|it| it.run.stdout.trim_ascii() != answer.output.trim_ascii()) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn sources_behind(&self, answer: &Answer) -> impl Iterator<Item = &Source> {
+        answer.supporters.iter().filter_map(|&place| self.rules.references.source(place))
+    }
+}
+
+/// What comes before and after the first empty line, if anything but spacing follows it.
+fn around_an_empty_line(input: &str) -> Option<(&str, &str)> {
+    let start = if input.starts_with('\n') { 0 } else { input.find("\n\n")? + 1 };
+    Some((&input[..start], &input[start + 1..])).filter(|(_, after)| !after.trim().is_empty())
+}
