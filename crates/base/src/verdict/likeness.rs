@@ -49,11 +49,9 @@ pub fn differ_by_rounding_errors(actual: &[u8], expected: &[u8]) -> bool {
     let (ours, theirs) = (items(actual), items(expected));
     let fraction = |item: &[u8]| number(item).filter(|_| item.contains(&b'.'));
     let agree = |(ours, theirs): (&&[u8], &&[u8])| {
-        // The same value in other digits, such as 2.5 and 2.50, is a fault of the format.
-        let are_close = |(our_value, their_value): (f64, f64)| {
-            our_value != their_value
-                && (our_value - their_value).abs() <= ROUNDING_ERROR * their_value.abs()
-        };
+        let are_close =
+            |(ours, theirs): (f64, f64)| (ours - theirs).abs() <= ROUNDING_ERROR * theirs.abs();
+        // Another number of digits, as in 2.5 for 2.50, is a fault of the format.
         ours == theirs
             || ours.len() == theirs.len()
                 && fraction(ours).zip(fraction(theirs)).is_some_and(are_close)
@@ -157,6 +155,8 @@ mod tests {
             differ_by_rounding_errors(actual.as_bytes(), expected.as_bytes())
         };
         assert!(differ("3 5123456789012.347", "3 5123456789012.345"));
+        // A `long double` tells apart what is one double.
+        assert!(differ("20000000000000.001", "20000000000000.000"));
         assert!(!differ("4 5123456789012.347", "3 5123456789012.345"));
         assert!(!differ("5123456789012347", "5123456789012345"));
         assert!(!differ("512.347", "512.345") && !differ("2.5", "2.50") && !differ("2.5", "2.5"));
