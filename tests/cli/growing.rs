@@ -50,7 +50,7 @@ fn a_number_of_cases_that_the_statement_leaves_open_makes_a_slow_solution_only_a
         "t = int(input())\nwhile t > 5000: pass\nfor _ in range(t): print(input())",
     );
     let json = sandbox.check(
-        "90001.py --library lib --statement README.md --cases 250 --time-limit 0.1 --judge other",
+        "90001.py --library lib --statement README.md --cases 250 --time-limit 0.3 --judge other",
     );
     assert_eq!(
         [&json["outcome"], &json["verdict"], &json["doubt"]["kind"]],

@@ -1,4 +1,4 @@
-//! Inputs that a library allows, on which its references' outputs are no answers.
+//! Inputs that a library allows, on which its references' outputs prove nothing.
 
 use serde_json::Value;
 
@@ -26,7 +26,7 @@ fn check(sandbox: &Sandbox, solution: &str, options: &str) -> Value {
 }
 
 #[test]
-fn a_references_infinity_on_a_made_up_input_is_no_answer() {
+fn a_references_infinity_on_a_made_up_input_makes_only_a_suspect() {
     require!(PYTHON);
     // The generator keeps a promise that the validator lacks: one of the numbers is even.
     let least_even = |none: &str| {
@@ -35,16 +35,33 @@ fn a_references_infinity_on_a_made_up_input_is_no_answer() {
     let sandbox = library(
         "print(1 + seed % 9, 2 + seed % 4 * 2)",
         "a, b = map(int, input().split())\nassert 1 <= a <= 9 and 1 <= b <= 9",
-        &least_even("int(1e9 + 7)"),
+        &least_even("10**9 + 7"),
     );
     let right = check(&sandbox, &least_even("99"), "");
-    assert_eq!(right["verdict"], "OK", "{right}");
+    assert_eq!(
+        [&right["outcome"], &right["doubt"]["kind"]],
+        ["suspect", "guessed-input"],
+        "{right}"
+    );
     let wrong = check(&sandbox, &least_even("7"), "");
     assert_eq!([&wrong["outcome"], &wrong["counterexample"]["expected"]], ["failed", "8\n"]);
 }
 
 #[test]
-fn an_empty_word_is_no_counterexample_where_the_references_skip_it() {
+fn a_cap_that_the_generators_own_input_reaches_is_an_answer_and_shrinking_keeps_it() {
+    require!(PYTHON);
+    let sandbox = library(
+        "print(900000 + seed % 9)",
+        "assert 1 <= int(input()) <= 999999",
+        "print(min(int(input()) ** 2, 10**9))",
+    );
+    let json = check(&sandbox, "print(int(input()) ** 2)", "");
+    assert_eq!(json["outcome"], "failed");
+    assert_eq!(json["counterexample"]["input"].as_str().unwrap().trim().len(), 5, "{json}");
+}
+
+#[test]
+fn an_empty_word_makes_only_a_suspect_where_the_references_skip_it() {
     require!(PYTHON);
     let with = |reference| {
         library(
@@ -55,7 +72,11 @@ fn an_empty_word_is_no_counterexample_where_the_references_skip_it() {
     };
     let (by_words, by_lines) = ("print(len(open(0).read().split()[0]))", "print(len(input()))");
     let right = check(&with(by_words), by_lines, "");
-    assert_eq!(right["verdict"], "OK", "{right}");
+    assert_eq!(
+        [&right["outcome"], &right["doubt"]["kind"]],
+        ["suspect", "guessed-input"],
+        "{right}"
+    );
     let wrong = check(&with(by_lines), by_words, "");
     assert_eq!([&wrong["outcome"], &wrong["counterexample"]["expected"]], ["failed", "0\n"]);
 }

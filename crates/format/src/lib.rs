@@ -126,7 +126,8 @@ impl Format {
     /// the statement does not give.
     pub fn has_unstated_test_cases(&self, text: &str) -> bool {
         let as_generated = || Reader::new(&self.0.model, text, Standard::Generated)?.one();
-        self.test_cases_in(text) > self.most_test_cases() && as_generated().is_err()
+        let counts = self.test_cases_in(text).zip(self.most_test_cases());
+        counts.is_some_and(|(count, most)| count > most) && as_generated().is_err()
     }
 
     fn test_cases_in(&self, text: &str) -> Option<i128> {

@@ -44,7 +44,7 @@ pub struct Evidence {
     /// Whether the exact value lies halfway between the output's and the answer's.
     pub is_rounding_tied: bool,
     /// Whether fractions differ only in digits that the order of floating-point operations decides.
-    pub is_beyond_a_double: bool,
+    pub may_be_rounding_error: bool,
     /// Whether nothing says that only one output is right.
     pub is_comparison_assumed: bool,
     pub likeness: Option<Likeness>,
@@ -86,7 +86,7 @@ impl Evidence {
             is_interactive: false,
             is_interactor_in_doubt: false,
             is_rounding_tied: false,
-            is_beyond_a_double: false,
+            may_be_rounding_error: false,
             is_comparison_assumed: false,
             likeness: None,
             do_references_differ: false,
@@ -130,12 +130,12 @@ const TABLE: [Row; 26] = {
     [
         (SetAside(Unknown::DoubtfulInput), |it| it.is_guessed() && it.is_answer_void),
         (SetAside(Unknown::DoubtfulInput), |it| it.is_guessed() && it.has_checker_died),
-        (SetAside(Unknown::DoubtfulInput), |it| it.is_input_unforeseen),
         (SetAside(Unknown::ReferenceUnsound), |it| it.reference_misbehaves),
         (SetAside(Unknown::ReferencesDisagree), |it| {
             it.is_vote_tied && it.assurance != Assurance::Given
         }),
         (Suspect(Doubt::ReferencesTie), |it| it.is_vote_tied),
+        (Suspect(Doubt::GuessedInput), |it| it.is_input_unforeseen),
         (Suspect(Doubt::Interactor), |it| it.has_checker_died && it.is_interactive),
         (Suspect(Doubt::Interactor), |it| it.is_interactor_in_doubt && it.votes == 0),
         (Suspect(Doubt::CheckerDied), |it| it.has_checker_died),
@@ -143,7 +143,7 @@ const TABLE: [Row; 26] = {
             it.assumes_one_answer() && it.likeness == Some(Likeness::CloseNumbers)
         }),
         (Suspect(Doubt::RoundingTie), |it| it.is_rounding_tied),
-        (Suspect(Doubt::Tolerance), |it| it.is_beyond_a_double),
+        (Suspect(Doubt::Tolerance), |it| it.may_be_rounding_error),
         (Suspect(Doubt::Order), |it| {
             it.assumes_one_answer() && it.likeness == Some(Likeness::Reordered)
         }),

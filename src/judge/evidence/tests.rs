@@ -30,7 +30,6 @@ fn rows() -> [(Evidence, Ruling, Evidence, Ruling); TABLE.len()] {
             Failed,
         ),
         (Evidence { has_checker_died: true, ..guessed }, invalid, guessed, Failed),
-        (Evidence { is_input_unforeseen: true, ..own }, invalid, own, Failed),
         (
             Evidence { reference_misbehaves: true, ..own },
             SetAside(Unknown::ReferenceUnsound),
@@ -44,6 +43,12 @@ fn rows() -> [(Evidence, Ruling, Evidence, Ruling); TABLE.len()] {
             Failed,
         ),
         (Evidence { is_vote_tied: true, ..given }, Suspect(Doubt::ReferencesTie), given, Failed),
+        (
+            shrunk(Evidence { is_input_unforeseen: true, ..own }),
+            Suspect(Doubt::GuessedInput),
+            own,
+            Failed,
+        ),
         (
             Evidence { has_checker_died: true, is_interactive: true, ..own },
             Suspect(Doubt::Interactor),
@@ -59,7 +64,7 @@ fn rows() -> [(Evidence, Ruling, Evidence, Ruling); TABLE.len()] {
         (Evidence { has_checker_died: true, ..own }, Suspect(Doubt::CheckerDied), own, Failed),
         like(Likeness::CloseNumbers, Doubt::Tolerance),
         (Evidence { is_rounding_tied: true, ..given }, Suspect(Doubt::RoundingTie), given, Failed),
-        (Evidence { is_beyond_a_double: true, ..own }, Suspect(Doubt::Tolerance), own, Failed),
+        (Evidence { may_be_rounding_error: true, ..own }, Suspect(Doubt::Tolerance), own, Failed),
         like(Likeness::Reordered, Doubt::Order),
         like(Likeness::SameValue, Doubt::SeveralAnswers),
         (
@@ -105,6 +110,13 @@ fn rows() -> [(Evidence, Ruling, Evidence, Ruling); TABLE.len()] {
         (Evidence { is_charge_in_doubt: true, ..slow }, Suspect(Doubt::IoCost), slow, Failed),
         (Evidence { is_barely_too_slow: true, ..slow }, Suspect(Doubt::NearLimit), slow, Failed),
     ]
+}
+
+#[test]
+fn a_time_limit_that_is_established_stays_one_on_fewer_of_the_unstated_cases() {
+    let slow = Evidence::new(Verdict::TimeLimit, Assurance::Specified);
+    let shrunk = Evidence { has_unstated_cases: true, illustrates_a_failure: true, ..slow };
+    assert_eq!(shrunk.ruling(), Failed);
 }
 
 #[test]

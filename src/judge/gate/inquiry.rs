@@ -30,9 +30,12 @@ impl Judge<'_> {
                 && !ancestor.is_some_and(|it| it.is_rightly_void)
                 || spec.doubts(&answer.output)
         };
-        let is_infinite = |answer: &Answer| {
+        let is_no_finite_answer = |answer: &Answer| {
+            let is_inherited = ancestor.is_some_and(|it| it.has_failed_with(answer));
             answer.is_void() && !answer.is_blank() && is_void(answer)
-                || !references.is_the_users(answer) && self.is_infinity(&case.input, answer)
+                || !is_inherited
+                    && !references.is_the_users(answer)
+                    && self.prints_its_infinity(&case.input, answer)
         };
         let is_comparison_assumed =
             spec.is_comparison_assumed && !self.rules.checker.allows_many_answers();
@@ -42,8 +45,9 @@ impl Judge<'_> {
             is_validated: self.rules.validator.has_program(),
             votes: answer.map_or(0, |answer| references.votes_for(answer)),
             is_answer_void: answer.is_some_and(is_void),
-            is_input_unforeseen: case.lineage.is_made_up() && answer.is_some_and(is_infinite),
-            is_beyond_a_double: answer.is_some_and(|answer| {
+            is_input_unforeseen: case.lineage.is_made_up()
+                && answer.is_some_and(is_no_finite_answer),
+            may_be_rounding_error: answer.is_some_and(|answer| {
                 verdict == Verdict::WrongAnswer
                     && !answer.is_given()
                     && matches!(spec.comparison, Comparison::Tokens { tolerance: None })

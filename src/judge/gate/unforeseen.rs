@@ -1,6 +1,6 @@
-//! Inputs that a validator allows, but for which the accepted solutions were plainly not written.
+//! Inputs that a validator allows, but for which the accepted solutions do not seem to be written.
 //!
-//! The judge's tests have no such input, so what the references print on it is no answer.
+//! Such an input probably breaks a promise that the statement only implies, so it makes only a suspect.
 
 use banrye_base::error::Result;
 use banrye_run::program::{Call, Effort, Executable, Executor, Mode, Source};
@@ -12,16 +12,18 @@ const WORDS: [&str; 3] = ["a", "A", "0"];
 
 impl Judge<'_> {
     /// Whether `answer` has a reference's own stand-in for infinity, as on a graph that is not connected.
-    pub(super) fn is_infinity(&self, input: &str, answer: &Answer) -> bool {
+    pub(super) fn prints_its_infinity(&self, input: &str, answer: &Answer) -> bool {
         let output = String::from_utf8_lossy(&answer.output);
-        let has = |text: &str, number: &str| text.split_ascii_whitespace().any(|it| it == number);
+        let has = |text: &str, number: &str| {
+            text.split_ascii_whitespace().any(|it| it.trim_start_matches('-') == number)
+        };
         (self.sources_behind(answer).flat_map(Source::infinities))
             .map(|infinity| infinity.to_string())
             .any(|infinity| has(&output, &infinity) && !has(input, &infinity))
     }
 
     /// Whether the input has an empty line in the place of a word, and every reference behind `answer`
-    /// skips it, as `cin >> word` does, and so takes what follows for that word.
+    /// prints the same without that line, as one that reads with `cin >> word` does.
     pub(super) fn is_an_empty_word_skipped(
         &self,
         Observation { case, limits, .. }: &Observation,

@@ -44,7 +44,7 @@ pub fn likeness(actual: &[u8], expected: &[u8]) -> Option<Likeness> {
         .then_some(Likeness::SameValue)
 }
 
-/// Whether the outputs differ, but only in fractions, and there in digits that a double does not keep.
+/// Whether the outputs differ, but only in fractions, and by no more than rounding errors add up to.
 pub fn differ_by_rounding_errors(actual: &[u8], expected: &[u8]) -> bool {
     let (ours, theirs) = (items(actual), items(expected));
     let fraction = |item: &[u8]| number(item).filter(|_| item.contains(&b'.'));

@@ -25,8 +25,8 @@ impl Source {
     /// The large numbers that the code may use for "unreachable", such as `1e9 + 7` and `INT_MAX`.
     pub fn infinities(&self) -> BTreeSet<i128> {
         let tokens: Vec<_> = self.tokens().collect();
-        (self.constants().into_iter())
-            .chain(tokens.windows(3).filter_map(sum))
+        (0..tokens.len())
+            .filter_map(|start| expression(&tokens[start..]))
             .chain(tokens.iter().flat_map(named_limits).copied())
             .filter(|&number| number >= LEAST_INFINITY)
             .collect()
@@ -41,8 +41,8 @@ fn constant(token: Token) -> Option<i128> {
             if let Some(hexadecimal) = digits.strip_prefix("0x") {
                 return i64::from_str_radix(hexadecimal, 16).ok().map(i128::from);
             }
-            let number: f64 = digits.parse().ok()?;
-            (number.fract() == 0.0).then_some(number as i128)
+            let whole = |number: f64| (number.fract() == 0.0).then_some(number as i128);
+            digits.parse().ok().or_else(|| whole(digits.parse().ok()?))
         }
         (Kind::Text, &[letter]) if letter.is_ascii_alphabetic() => Some(letter.into()),
         _ => None,
@@ -59,8 +59,18 @@ fn power(four: &[Token]) -> Option<i128> {
     }
 }
 
-fn sum(three: &[Token]) -> Option<i128> {
-    constant(three[0])?.checked_add(constant(three[2]).filter(|_| three[1].text == "+")?)
+/// The number or the power that `tokens` begin with, with the number that is added to it or taken from it.
+fn expression(tokens: &[Token]) -> Option<i128> {
+    let (value, rest) = match tokens.get(..4).and_then(power) {
+        Some(value) => (value, &tokens[4..]),
+        None => (constant(tokens[0])?, &tokens[1..]),
+    };
+    let mut rest = rest.iter().skip_while(|token| token.text == ")");
+    match (rest.next().map(|sign| sign.text), rest.next().copied().and_then(constant)) {
+        (Some("+"), Some(offset)) => value.checked_add(offset),
+        (Some("-"), Some(offset)) => value.checked_sub(offset),
+        _ => Some(value),
+    }
 }
 
 fn named_limits(token: &Token) -> &'static [i128] {
@@ -87,7 +97,11 @@ mod tests {
         assert_eq!(infinities("n = 50_000; far = 987654321"), [987_654_321]);
         assert_eq!(infinities("far = 0x3f3f3f3f"), [1_061_109_567]);
         assert_eq!(infinities("far = 1 << 30"), [1 << 30]);
-        assert_eq!(infinities("far = 1e9 + 7"), [1_000_000_000, 1_000_000_007]);
+        for spelling in ["1e9 + 7", "10**9+7", "int(1e9) + 7", "-1000000007"] {
+            assert_eq!(infinities(spelling), [1_000_000_007], "{spelling}");
+        }
+        assert_eq!(infinities("far = (1 << 31) - 1"), [i32::MAX.into()]);
+        assert_eq!(infinities("far = 9223372036854775807"), [i64::MAX.into()]);
         assert!(infinities("far = sys.maxsize").contains(&i64::MAX.into()));
     }
 }
