@@ -86,10 +86,14 @@ fn named_limits(token: &Token) -> &'static [i128] {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::program::fake::Fake;
+    use crate::program::{Languages, settings::Settings};
 
     fn infinities(text: &str) -> Vec<i128> {
-        Source { text: text.to_owned(), ..Fake::source("a.py") }.infinities().into_iter().collect()
+        let languages = Languages::with(Settings::default()).unwrap();
+        Source::new("a.py", text, languages.named("python").unwrap())
+            .infinities()
+            .into_iter()
+            .collect()
     }
 
     #[test]
