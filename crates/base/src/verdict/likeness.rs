@@ -45,14 +45,18 @@ pub fn likeness(actual: &[u8], expected: &[u8]) -> Option<Likeness> {
 }
 
 /// Whether the outputs differ, but only in fractions, and by no more than rounding errors add up to.
+/// A fraction too large for a double rounds to `inf`.
 pub fn differ_by_rounding_errors(actual: &[u8], expected: &[u8]) -> bool {
     let (ours, theirs) = (items(actual), items(expected));
     let fraction = |item: &[u8]| number(item).filter(|_| item.contains(&b'.'));
     let agree = |(ours, theirs): (&&[u8], &&[u8])| {
         let are_close =
             |(ours, theirs): (f64, f64)| (ours - theirs).abs() <= ROUNDING_ERROR * theirs.abs();
+        let overflows =
+            *ours == b"inf" && theirs.contains(&b'.') && theirs.len() > f64::MAX_10_EXP as usize;
         // Another number of digits, as in 2.5 for 2.50, is a fault of the format.
         ours == theirs
+            || overflows
             || ours.len() == theirs.len()
                 && fraction(ours).zip(fraction(theirs)).is_some_and(are_close)
     };
@@ -157,6 +161,7 @@ mod tests {
         assert!(differ("3 5123456789012.347", "3 5123456789012.345"));
         // A `long double` tells apart what is one double.
         assert!(differ("20000000000000.001", "20000000000000.000"));
+        assert!(differ("inf", &format!("{}.000", "9".repeat(310))) && !differ("inf", "9.000"));
         assert!(!differ("4 5123456789012.347", "3 5123456789012.345"));
         assert!(!differ("5123456789012347", "5123456789012345"));
         assert!(!differ("512.347", "512.345") && !differ("2.5", "2.50") && !differ("2.5", "2.5"));
