@@ -79,15 +79,13 @@ pub struct Ancestor {
     pub is_rightly_void: bool,
     /// The references that were outvoted there, if the problem itself gave the input.
     pub dissenters: Vec<usize>,
-    /// Of its answer, if it has one.
-    #[serde(default)]
-    fingerprint: Option<Fingerprint>,
+    answer_fingerprint: Option<Fingerprint>,
 }
 
 impl Ancestor {
     /// Whether the solution is known to be wrong on an input with this very `answer`.
     pub fn has_failed_with(&self, answer: &Answer) -> bool {
-        self.is_a_failure && self.fingerprint == Some(answer.fingerprint())
+        self.is_a_failure && self.answer_fingerprint == Some(answer.fingerprint())
     }
 }
 
@@ -99,7 +97,7 @@ impl Lineage {
             is_a_failure,
             is_rightly_void: answer.is_some_and(Answer::is_void),
             dissenters: answer.map(|answer| answer.dissenters.clone()).unwrap_or_default(),
-            fingerprint: case.answer().map(Answer::fingerprint),
+            answer_fingerprint: case.answer().map(Answer::fingerprint),
         };
         Self { origin: case.lineage.origin.clone(), ancestor: Some(ancestor) }
     }

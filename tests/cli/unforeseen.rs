@@ -2,7 +2,10 @@
 
 use serde_json::Value;
 
-use crate::support::{PYTHON, Sandbox, require};
+use crate::{
+    sums::FOLDER,
+    support::{PYTHON, Sandbox, require},
+};
 
 fn library(generator: &str, validator: &str, reference: &str) -> Sandbox {
     let sandbox = Sandbox::new();
@@ -14,7 +17,7 @@ fn library(generator: &str, validator: &str, reference: &str) -> Sandbox {
         ("correct_a.py", reference),
         ("correct_b.py", &format!("{reference}\npass")),
     ] {
-        sandbox.write(&format!("lib/testcase/boj/90001/{name}"), text);
+        sandbox.write(&format!("{FOLDER}/{name}"), text);
     }
     sandbox
 }

@@ -2,9 +2,9 @@
 
 use banrye_base::{
     error::Result,
-    verdict::{Verdict, is_overflowed, likeness},
+    verdict::{Limits, Run, Verdict, is_overflowed, likeness},
 };
-use banrye_run::program::{Call, Effort, Executable, Executor, Mode};
+use banrye_run::program::{Call, Effort, Executable, Executor, Mode, Source};
 
 use crate::{
     judge::{
@@ -155,15 +155,26 @@ impl Judge<'_> {
         let sources = [Some(&self.solution.source), reference].into_iter().flatten();
         let mut is_settled = false;
         for source in sources.filter_map(|source| source.with_more_digits()) {
-            let program = Executable::new(source, Effort::Judge, None);
-            let call = Call::new(&case.input, self.rules.spec.limits, *limits, Mode::Fresh);
-            if let Some(precise) = unless_broken(executor.run(&program, &call))? {
-                if likeness::lies_halfway(&precise.run.stdout, &points) {
+            if let Some(precise) = self.run_once(source, &case.input, *limits, executor)? {
+                if likeness::lies_halfway(&precise.stdout, &points) {
                     return Ok(true);
                 }
-                is_settled |= precise.run.succeeded();
+                is_settled |= precise.succeeded();
             }
         }
         Ok(!is_settled)
+    }
+
+    /// A run of `source` in a fresh process, unless it cannot be built.
+    pub(super) fn run_once(
+        &self,
+        source: Source,
+        input: &str,
+        limits: Limits,
+        executor: &mut dyn Executor,
+    ) -> Result<Option<Run>> {
+        let program = Executable::new(source, Effort::Judge, None);
+        let call = Call::new(input, self.rules.spec.limits, limits, Mode::Fresh);
+        Ok(unless_broken(executor.run(&program, &call))?.map(|execution| execution.run))
     }
 }

@@ -3,9 +3,9 @@
 //! Such an input probably breaks a promise that the statement only implies, so it makes only a suspect.
 
 use banrye_base::error::Result;
-use banrye_run::program::{Call, Effort, Executable, Executor, Mode, Source};
+use banrye_run::program::{Executor, Source};
 
-use crate::judge::{Answer, Judge, Observation, unless_broken};
+use crate::judge::{Answer, Judge, Observation};
 
 /// Words to try in an empty line, one for each of the usual alphabets.
 const WORDS: [&str; 3] = ["a", "A", "0"];
@@ -46,10 +46,8 @@ impl Judge<'_> {
             return Ok(false);
         }
         for source in self.sources_behind(answer) {
-            let program = Executable::new(source.clone(), Effort::Judge, None);
-            let call = Call::new(&without, self.rules.spec.limits, *limits, Mode::Fresh);
-            let execution = unless_broken(executor.run(&program, &call))?;
-            if execution.is_none_or(|it| it.run.stdout.trim_ascii() != answer.output.trim_ascii()) {
+            let run = self.run_once(source.clone(), &without, *limits, executor)?;
+            if run.is_none_or(|run| run.stdout.trim_ascii() != answer.output.trim_ascii()) {
                 return Ok(false);
             }
         }
