@@ -372,15 +372,10 @@ impl Spec {
                 let fitted = solution.called_through(interface).map_err(Error::BadInput)?;
                 Ok(if self.judge.keeps_state { fitted.keeping_state() } else { fitted })
             }
-            None => {
-                let own = self.packaged_source(&solution.path).map(|it| it.text.clone());
-                let text = own.unwrap_or_else(|| solution.text.clone());
-                Ok(self.as_on_the_judge(Source {
-                    text,
-                    interactor: self.partner.clone(),
-                    ..solution.clone()
-                }))
-            }
+            None => Ok(self.as_on_the_judge(Source {
+                interactor: self.partner.clone(),
+                ..self.as_in_the_package(solution)?
+            })),
         }
     }
 

@@ -97,6 +97,7 @@ impl Spec {
                 self.interface().map(|interface| format!("{interface:?}")),
                 self.variation().map(|variation| format!("{variation:?}")),
             ),
+            self.package.as_ref().map(|package| format!("{:?}", package.graders)),
             self.parts().map(program).collect::<Vec<_>>(),
             self.all_tests().map(test).collect::<Vec<_>>(),
         ))

@@ -87,7 +87,7 @@ impl Engine {
         for labelled in package.solutions {
             let path =
                 labelled.path.strip_prefix(&package.root).unwrap_or(&labelled.path).to_owned();
-            match labelled.source {
+            let (kind, fault) = match labelled.source {
                 Ok(source) => {
                     let (language, labelled) =
                         (source.language.clone(), Some((labelled.label, source)));
@@ -98,17 +98,14 @@ impl Engine {
                         attempt: None,
                         labelled,
                     });
+                    continue;
                 }
-                Err(Error::BadInput(fault) | Error::CannotJudge(fault)) => {
-                    skipped.push(Skipped {
-                        path,
-                        problem: spec.id.clone(),
-                        kind: SkipKind::UnknownLanguage,
-                        reason: fault.with_remedy(),
-                    });
-                }
+                Err(Error::BadInput(fault)) => (SkipKind::UnknownLanguage, fault),
+                Err(Error::CannotJudge(fault)) => (SkipKind::CannotJudge, fault),
                 Err(Error::Interrupted) => return Err(Error::Interrupted),
-            }
+            };
+            let (problem, reason) = (spec.id.clone(), fault.with_remedy());
+            skipped.push(Skipped { path, problem, kind, reason });
         }
         Ok(survey_of(package.root, Some(entry), spec, solutions, skipped))
     }

@@ -13,9 +13,10 @@ use banrye_base::{
     messages::{Diagnostic, Message, msg},
     text,
 };
-use banrye_run::program::{Languages, Source};
+use banrye_run::program::{Grader, Languages, Source, is_header};
 use regex_lite::Regex;
 
+use super::graders::Graders;
 use crate::problem::{Part, Supplier, Test, TestInput, library::links, own};
 
 const TESTLIB: &str = "testlib.h";
@@ -39,6 +40,11 @@ pub struct Headers {
 /// The error for a faulty package.
 pub fn fault(path: &Path, cause: Message) -> Error {
     Error::BadInput(Diagnostic::new(msg!("package-faulty", path = path, cause = cause)))
+}
+
+/// The error for a sound package that uses a `feature` which banrye lacks.
+pub fn unsupported(path: &Path, feature: &str) -> Error {
+    Error::cannot_judge(msg!("package-unsupported", path = path, feature = feature))
 }
 
 pub fn malformed(path: &Path, cause: impl ToString) -> Error {
@@ -65,6 +71,11 @@ impl<'a> Files<'a> {
 
     pub fn text(&self, path: impl AsRef<Path>) -> Result<String> {
         text::read(&self.real(path)?, text::SOURCE_LIMIT)
+    }
+
+    /// Whether `path` names a source or a header.
+    pub fn is_code(&self, path: &Path) -> bool {
+        self.languages.for_path(path).is_some() || is_header(path)
     }
 
     /// What `folder` holds, in order, if it exists. A name that begins with a dot is no part of a package.
@@ -106,6 +117,11 @@ impl<'a> Files<'a> {
 
     /// The program that is the file at `path`, or all the sources in the folder there.
     pub fn program(&self, path: &Path, headers: &Headers) -> Result<Source> {
+        self.solution(path, headers, &Graders::default())
+    }
+
+    /// Like [`Self::program`], but with its language's grader, whose files replace the program's own.
+    pub fn solution(&self, path: &Path, headers: &Headers, graders: &Graders) -> Result<Source> {
         let path = self.root.join(path);
         let all = if path.is_dir() { self.entries(&path)? } else { vec![path.clone()] };
         let mut sources = Vec::new();
@@ -119,15 +135,17 @@ impl<'a> Files<'a> {
             !["main(", "__main__"].iter().any(|start| it.text.contains(start))
                 && it.path.file_stem().is_none_or(|stem| stem != "main")
         });
-        let main =
-            sources.first().cloned().ok_or_else(|| fault(&path, msg!("package-language")))?;
+        let no_source = || fault(&path, msg!("package-language"));
+        let grader = graders.for_language(&sources.first().ok_or_else(no_source)?.language)?;
+        sources.retain(|it| it.path.file_name().is_none_or(|name| !grader.has(name.as_ref())));
+        let main = sources.first().cloned().ok_or_else(no_source)?;
         sources.retain(|other| other.language.id() == main.language.id());
         let text = match main.language.id() {
             "c" | "cpp" => {
                 let mut met = BTreeSet::new();
                 sources
                     .iter()
-                    .map(|it| self.inlined(&it.path, &it.text, headers, &mut met))
+                    .map(|it| self.inlined(&it.path, &it.text, headers, &grader, &mut met))
                     .collect::<Result<_>>()?
             }
             "java" if sources.len() > 1 => joined_classes(&sources),
@@ -136,7 +154,7 @@ impl<'a> Files<'a> {
             }
             _ => main.text.clone(),
         };
-        Ok(Source { path, text, ..main }.with_companions())
+        Ok(Source { path, text, ..main }.with_companions().with_grader(grader))
     }
 
     /// `text` with the text of each header of the package's in place of its first `#include`.
@@ -145,6 +163,7 @@ impl<'a> Files<'a> {
         path: &Path,
         text: &str,
         headers: &Headers,
+        grader: &Grader,
         met: &mut BTreeSet<PathBuf>,
     ) -> Result<String> {
         static INCLUDE: LazyLock<Regex> = LazyLock::new(|| {
@@ -161,7 +180,7 @@ impl<'a> Files<'a> {
                 let folder = headers.folder.as_ref()?;
                 dunce::canonicalize(folder.join(name)).ok().filter(|it| it.starts_with(folder))
             };
-            let header = name.as_ref().and_then(|name| {
+            let header = name.as_ref().filter(|name| !grader.has(name)).and_then(|name| {
                 self.real(path.with_file_name("").join(name)).ok().or_else(|| shared(name))
             });
             match (made, header) {
@@ -175,6 +194,7 @@ impl<'a> Files<'a> {
                         &header,
                         &text::read(&header, text::SOURCE_LIMIT)?,
                         headers,
+                        grader,
                         met,
                     )?;
                 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use banrye_base::{
-    error::{Error, Result},
+    error::Result,
     messages::msg,
     note::{Note, NoteKind},
     verdict::ErrorBounds,
@@ -13,7 +13,9 @@ use serde_json::Value;
 
 use super::{
     Label, Labelled, Package,
-    files::{Files, Headers, fault, malformed},
+    constants::Constants,
+    files::{Files, Headers, fault, malformed, unsupported},
+    graders::Graders,
 };
 use crate::problem::{Comparison, Part, Spec, Test};
 
@@ -32,21 +34,15 @@ struct Flags {
 }
 
 pub fn load(files: &Files, spec: &mut Spec, package: &mut Package) -> Result<()> {
-    let (path, metadata) = (files.root.join(METADATA), yaml(files, Path::new(METADATA))?);
+    let path = files.root.join(METADATA);
+    let metadata = yaml(&path, &files.text(METADATA)?)?;
     let kinds = [words(&metadata["type"]), words(&metadata["validation"])].concat();
     let is = |kind: &str| kinds.iter().any(|it| it == kind);
-    let has_drivers = !files.entries("include")?.is_empty();
-    let unsupported = ["multi-pass", "submit-answer"].into_iter().find(|kind| is(kind));
-    if let Some(feature) = unsupported
-        .or(has_drivers.then_some("include/"))
-        .or(metadata.get("constants").map(|_| "constants"))
-    {
-        return Err(Error::cannot_judge(msg!(
-            "package-unsupported",
-            path = &path,
-            feature = feature
-        )));
+    if let Some(kind) = ["multi-pass", "submit-answer"].into_iter().find(|kind| is(kind)) {
+        return Err(unsupported(&path, kind));
     }
+    let constants = Constants::new(&metadata["constants"]);
+    package.graders = Graders::load(files, &constants)?;
     let name = &metadata["name"];
     let title = [name, &name["ko"], &name["en"]].into_iter().find_map(Value::as_str);
     spec.title = title.map(|title| msg!("verbatim", text = title));
@@ -55,7 +51,7 @@ pub fn load(files: &Files, spec: &mut Spec, package: &mut Package) -> Result<()>
     read_limits(files, &metadata["limits"], is_legacy, spec, package)?;
 
     let mut tests = Vec::new();
-    gather(files, &files.root.join("data"), Flags::default(), 0, &mut tests)?;
+    gather(files, &constants, &files.root.join("data"), Flags::default(), 0, &mut tests)?;
     // The last group has the fewest constraints, so new inputs are held to its flags.
     let flags = tests.last().map(|(_, flags)| flags.clone()).unwrap_or_default();
     let others = tests.extract_if(.., |(_, own)| own.output != flags.output).count();
@@ -69,7 +65,7 @@ pub fn load(files: &Files, spec: &mut Spec, package: &mut Package) -> Result<()>
         Ok(Part {
             convention: Convention::Icpc,
             arguments,
-            ..files.part(files.program(path, &Headers::default())?)
+            ..files.part(constants.fill_program(files.program(path, &Headers::default())?))
         })
     };
     let validators =
@@ -101,19 +97,20 @@ pub fn load(files: &Files, spec: &mut Spec, package: &mut Package) -> Result<()>
         ("rejected", Label::wrong_in_any_way()),
     ] {
         for path in files.entries(Path::new("submissions").join(folder))? {
-            let source = files.program(&path, &Headers::default());
+            let source = files.solution(&path, &Headers::default(), &package.graders);
+            let source = source.map(|source| constants.fill_program(source));
             package.solutions.push(Labelled { path, label: label.clone(), source });
         }
     }
     Ok(())
 }
 
-fn yaml(files: &Files, path: &Path) -> Result<Value> {
-    match serde_saphyr::from_str::<Option<Value>>(&files.text(path)?) {
+fn yaml(path: &Path, text: &str) -> Result<Value> {
+    match serde_saphyr::from_str::<Option<Value>>(text) {
         Ok(None) => Ok(Value::Null),
         Ok(Some(value @ (Value::Object(_) | Value::Null))) => Ok(value),
-        Ok(Some(_)) => Err(fault(&files.root.join(path), msg!("package-no-keys"))),
-        Err(cause) => Err(malformed(&files.root.join(path), cause)),
+        Ok(Some(_)) => Err(fault(path, msg!("package-no-keys"))),
+        Err(cause) => Err(malformed(path, cause)),
     }
 }
 
@@ -173,6 +170,7 @@ fn read_limits(
 
 fn gather(
     files: &Files,
+    constants: &Constants,
     folder: &Path,
     mut flags: Flags,
     depth: usize,
@@ -183,7 +181,7 @@ fn gather(
         .iter()
         .filter(|it| it.is_file())
     {
-        let settings = yaml(files, path)?;
+        let settings = yaml(path, &constants.fill(&files.text(path)?))?;
         let setting =
             |names: [&str; 2]| names.into_iter().find_map(|name| settings.get(name)).cloned();
         flags.input =
@@ -198,7 +196,7 @@ fn gather(
             depth < DEEPEST
         };
         if path.is_dir() && is_a_group {
-            gather(files, &path, flags.clone(), depth + 1, tests)?;
+            gather(files, constants, &path, flags.clone(), depth + 1, tests)?;
         } else if depth > 0 && path.extension().is_some_and(|it| it == "in") {
             // Groups share tests by links.
             let test = files.test(&path, &path.with_extension("ans"))?;
@@ -217,13 +215,7 @@ fn output_validator(files: &Files, is_legacy_one_used: bool) -> Result<Option<Pa
         ([], _) if !is_legacy_one_used => None,
         ([only], _) | ([], [only]) => Some(only.clone()),
         ([], []) => None,
-        ([], [_, second, ..]) => {
-            return Err(Error::cannot_judge(msg!(
-                "package-unsupported",
-                path = second,
-                feature = "output_validators/*"
-            )));
-        }
+        ([], [_, second, ..]) => return Err(unsupported(second, "output_validators/*")),
         _ => Some(files.root.join("output_validator")),
     })
 }

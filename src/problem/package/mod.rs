@@ -1,7 +1,9 @@
 //! Problems as setters pack them: ICPC packages, Polygon packages and Library Checker's folders.
 
 mod archive;
+mod constants;
 mod files;
+mod graders;
 mod icpc;
 pub mod library_checker;
 mod polygon;
@@ -20,7 +22,7 @@ use banrye_base::{
 };
 use banrye_run::program::{Languages, Source, cache};
 
-use self::files::Files;
+use self::{files::Files, graders::Graders};
 use super::{OnlineJudge, Part, Spec};
 
 /// How many folders a solution may lie below its package, as `submissions/accepted/a/Main.java` does.
@@ -40,6 +42,7 @@ const KINDS: [(&str, Loader); 3] = [
 pub struct Package {
     pub root: PathBuf,
     pub solutions: Vec<Labelled>,
+    pub graders: Graders,
     /// Where no time limit is stated, it is so many times what the slowest accepted solution takes.
     pub time_multiplier: Option<f64>,
     /// Keeps an archive's files in the cache.
@@ -148,6 +151,15 @@ impl Spec {
     fn leave_out(&mut self, reason: &banrye_base::error::Error) {
         let reason = reason.diagnostic().map(|it| msg!("note-helper-left-out", reason = it));
         self.notes.extend(reason.map(|message| Note::new(NoteKind::UnusableFile, message)));
+    }
+
+    /// `solution` with the files that the package adds to it, if the problem is a package.
+    pub(super) fn as_in_the_package(&self, solution: &Source) -> Result<Source> {
+        let Some(package) = &self.package else { return Ok(solution.clone()) };
+        let Source { text, companions, .. } =
+            self.packaged_source(&solution.path).unwrap_or(solution).clone();
+        let grader = package.graders.for_language(&solution.language)?;
+        Ok(Source { text, companions, ..solution.clone() }.with_grader(grader))
     }
 
     /// The package's own build of the solution at `path`, which may need other files of the package.

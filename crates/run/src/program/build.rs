@@ -78,7 +78,7 @@ pub struct Build<'a> {
     pub mode: Mode,
     /// What the compiler may use: its toolchain, and the source's own headers.
     access: Option<Access>,
-    source: &'a Source,
+    pub source: &'a Source,
     options: &'a BuildOptions,
 }
 
@@ -126,10 +126,9 @@ impl<'a> Build<'a> {
 
     pub fn own_key(&self) -> Result<String> {
         let Prepared { file, text, .. } = &self.prepared;
-        let companions = Vec::from_iter(
-            self.source.companions.iter().map(|(name, text)| (name.to_string_lossy(), text)),
-        );
-        let headers = (&self.testlib, companions, headers::outside::digest(self, text)?);
+        let others = self.source.companions.iter().chain(self.source.grader.files());
+        let others = Vec::from_iter(others.map(|(name, text)| (name.to_string_lossy(), text)));
+        let headers = (&self.testlib, others, headers::outside::digest(self, text)?);
         Ok(self.key((
             file,
             text,
@@ -219,9 +218,12 @@ impl<'a> Build<'a> {
     }
 
     fn try_each_standard(&self, workshop: &Workshop) -> Result<Result<Accepted, String>> {
-        let includes =
-            [headers::supply(self, workshop.folder)?, stack::supply_main(self, workshop.folder)?]
-                .concat();
+        let includes = [
+            headers::supply(self, workshop.folder)?,
+            stack::supply_main(self, workshop.folder)?,
+            self.source.grader.sources(),
+        ]
+        .concat();
         let runner = self.link_the_runner(workshop.folder)?;
         let (mut tried, mut refusals) = (Vec::new(), Vec::new());
         for standard in self.standards() {

@@ -90,9 +90,7 @@ impl Search<'_> {
     }
 
     fn read_header(&self, path: &Path) -> Option<(PathBuf, String)> {
-        self.read(path).filter(|(path, _)| {
-            path.extension().is_some_and(|own| HEADER_EXTENSIONS.iter().any(|known| own == *known))
-        })
+        self.read(path).filter(|(path, _)| is_header(path))
     }
 
     fn headers(&self) -> Companions {
@@ -157,6 +155,10 @@ impl Search<'_> {
         }
         found
     }
+}
+
+pub fn is_header(path: &Path) -> bool {
+    path.extension().is_some_and(|own| HEADER_EXTENSIONS.iter().any(|known| own == *known))
 }
 
 /// The names in a source's `#include` lines.

@@ -200,7 +200,7 @@ impl Language {
         self.0.family
     }
 
-    fn has_extension(&self, extension: &str) -> bool {
+    pub(super) fn has_extension(&self, extension: &str) -> bool {
         let same = |own: &String| own.trim_start_matches('.').eq_ignore_ascii_case(extension);
         self.0.extensions.iter().any(same)
     }

@@ -16,6 +16,7 @@ mod edits;
 mod executor;
 #[cfg(feature = "fake")]
 pub mod fake;
+mod grader;
 mod habits;
 mod headers;
 mod interactor;
@@ -48,10 +49,12 @@ use banrye_base::{
 pub use builder::{BuildOptions, Builder, Built, Effort};
 pub use caller::Declaration;
 pub use charge::{Charge, PRICE};
+pub use companions::is_header;
 pub use crash::{Crash, Objection};
 pub use cures::{Cure, CureKind};
 pub use edits::{Change, Coverage, Edit, Editable, OUT_OF_FUEL, Suggestions, Woven};
 pub use executor::{Call, Compilation, Executable, Execution, Executor, Inspection, Mode};
+pub use grader::Grader;
 pub use interactor::{Convention, Interactor};
 use language::Family;
 pub use language::{Language, Languages};

@@ -16,6 +16,7 @@ use super::{
     Interactor,
     caller::{Caller, Declaration},
     companions::Companions,
+    grader::Grader,
     habits,
     language::{Family, Language, Languages},
     lexer::{self, Kind, Token},
@@ -40,6 +41,8 @@ pub struct Source {
     pub folder: Option<PathBuf>,
     /// The headers or modules that are built with it.
     pub companions: Companions,
+    /// What its judge builds with it.
+    pub grader: Grader,
 }
 
 impl Source {
@@ -67,6 +70,7 @@ impl Source {
             interactor: None,
             folder: None,
             companions: Companions::new(),
+            grader: Grader::default(),
         }
     }
 

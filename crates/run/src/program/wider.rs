@@ -19,8 +19,9 @@ inline long long min(int a, long long b) { return b < a ? b : a; }
 ";
 
 impl Source {
-    /// `None` in another language, or if the source has no `int` to widen.
+    /// `None` in another language, if the source has no `int` to widen, or if a grader fixes its types.
     pub fn with_wider_integers(&self) -> Option<Self> {
+        self.grader.is_empty().then_some(())?;
         let family =
             Some(self.language.family()).filter(|it| matches!(it, Family::C | Family::Cpp))?;
         let tokens = lexer::tokens(&self.text, family);

@@ -6,7 +6,8 @@ use banrye_base::{messages::msg, note::NoteKind};
 
 use super::Prepared;
 use crate::program::{
-    lexer::{Kind, Token, begins},
+    language::Family,
+    lexer::{self, Kind, Token, begins},
     source::Source,
 };
 
@@ -104,8 +105,17 @@ pub fn java(source: &Source, tokens: &[Token], prepared: &mut Prepared) {
             }
         }
     }
-    prepared.main = qualify(&package, &name);
+    prepared.main = graders_main(source).unwrap_or_else(|| qualify(&package, &name));
     rename(tokens, &outline, &package, prepared);
+}
+
+/// The class of the grader's that has a `main`, if any has.
+fn graders_main(source: &Source) -> Option<String> {
+    source.grader.files().find_map(|(_, text)| {
+        let tokens = lexer::tokens(text, Family::Java);
+        let outline = Outline::new(&tokens, declares_java_class, is_java_main);
+        outline.mains.iter().flatten().next().map(|&class| outline.binary_name(class))
+    })
 }
 
 fn declares_java_class(tokens: &[Token]) -> bool {

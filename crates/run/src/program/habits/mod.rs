@@ -59,6 +59,10 @@ pub fn prepare(source: &Source) -> Prepared {
         .filter(|_| !source.text.contains("#if"))
         .map(|name| msg!("note-own-files", path = name));
     prepared.notes.extend(own.map(|message| Note::new(NoteKind::OwnFiles, message)));
+    if !source.grader.is_empty() {
+        // The notes are about a program that starts and reads its input by itself.
+        prepared.notes.clear();
+    }
     prepared.notes.sort_by_key(|note| note.line);
     match &source.caller {
         Some(caller) => add_caller(caller, source, &tokens, &mut prepared),

@@ -27,7 +27,7 @@ const BUILDS_TO_BREAK_EVEN: u64 = 4;
 
 /// Writes the headers that the compiler lacks, and returns the flags that lead to them.
 pub fn supply(build: &Build, folder: &Path) -> Result<Vec<OsString>> {
-    let mut flags = Vec::new();
+    let mut flags = Vec::from_iter(build.source.grader.supply(folder)?);
     if let Some(testlib) = &build.testlib {
         build::write(&folder.join("library").join(TESTLIB), testlib)?;
         flags.push("-Ilibrary".into());
