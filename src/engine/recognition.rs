@@ -21,6 +21,10 @@ use crate::problem::{Catalogue, Entry, Spec, by_title, function::FunctionFile};
 /// Names with this many letters together are a problem's own, as `progresses, speeds` are, and as
 /// `numbers, target` are not.
 const TELLING_LETTERS: usize = 16;
+/// Single letters apart, these are the names that unrelated problems share, among the 526 templates
+/// that learners' public repositories show.
+const EVERYDAY_NAMES: &str = "arr arr1 arr2 array board data edges info land money number numbers \
+    nums order queries str1 str2 target words";
 /// A solution may never end on another problem's example, so each is given little time at first.
 const PATIENCE: [Duration; 2] = [Duration::from_millis(100), Duration::from_secs(1)];
 
@@ -32,6 +36,7 @@ type Recognition = Result<(Entry, Note), Diagnostic>;
 enum Showing {
     Fails,
     IsLate,
+    PassesSome,
     /// That narrows the candidates, but a solution to a like problem may do as well.
     PassesMost,
     PassesAll,
@@ -55,17 +60,17 @@ impl Engine {
             Ok(Some(Ok((Entry::BuiltIn(problem), Note::new(NoteKind::Recognised, how)))))
         };
         let names: Vec<_> = signature.parameters.iter().map(|it| it.name.as_str()).collect();
-        let parameters = |problem: &Problem| problem.function().map(|facts| facts.parameters);
+        let has_the_names = |problem: &&Problem| {
+            let own = problem.function().map(|facts| facts.parameters.join(" "));
+            own.is_some_and(|own| own.eq_ignore_ascii_case(&names.join(" ")))
+        };
         let titled = by_title(&solution.path.file_stem().unwrap_or_default().to_string_lossy());
         let examples = file.examples(&signature);
         let is_possible = |problem: &&Problem| examples.iter().all(|it| gives(problem, it));
-        if let Some(problem) =
-            titled.filter(|it| parameters(it) == Some(&names)).filter(is_possible)
-        {
+        if let Some(problem) = titled.filter(has_the_names).filter(is_possible) {
             return found(problem, msg!("recognised-by-title", problem = name(problem)));
         }
-        let candidates =
-            banrye_builtin::ALL.iter().copied().filter(|it| parameters(it) == Some(&names));
+        let candidates = banrye_builtin::ALL.iter().copied().filter(has_the_names);
         let mut showings = Vec::new();
         for problem in candidates.filter(is_possible) {
             let (mut spec, entry) = (Spec::of_built_in(problem), Entry::BuiltIn(problem));
@@ -92,12 +97,16 @@ impl Engine {
         }
         let best = showings.iter().map(|it| it.0).max().filter(|&best| best >= Showing::PassesMost);
         let likeliest = showings.iter().filter(|it| best.is_none_or(|best| it.0 == best));
+        let passes_some = showings.iter().any(|it| it.0 >= Showing::PassesSome);
         match (Vec::from_iter(likeliest.map(|it| it.1)).as_slice(), best) {
             (&[only], Some(Showing::PassesAll)) => {
                 found(only, msg!("recognised-by-examples", problem = name(only)))
             }
             (&[only], _) if names.concat().len() >= TELLING_LETTERS || !examples.is_empty() => {
                 found(only, msg!("recognised-by-names", problem = name(only)))
+            }
+            (&[only], _) if passes_some && !names.iter().copied().all(is_everyday) => {
+                found(only, msg!("recognised-by-some-examples", problem = name(only)))
             }
             ([], _) => Ok(None),
             _ if declaration.is_started => Ok(None),
@@ -114,6 +123,10 @@ impl Engine {
             }
         }
     }
+}
+
+fn is_everyday(name: &str) -> bool {
+    name.len() == 1 || EVERYDAY_NAMES.split_whitespace().any(|it| it.eq_ignore_ascii_case(name))
 }
 
 fn name(problem: &Problem) -> Message {
@@ -154,6 +167,7 @@ fn showing(
     Ok(match misses {
         0 => Showing::PassesAll,
         1 if passed.len() > 1 => Showing::PassesMost,
+        _ if !passed.is_empty() => Showing::PassesSome,
         _ => Showing::Fails,
     })
 }

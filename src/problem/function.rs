@@ -422,5 +422,7 @@ pub fn is_for_leetcode(solution: &Source) -> bool {
 
 /// Why a function with no examples and no flags cannot be checked.
 pub fn nothing_known(solution: &Path) -> Diagnostic {
-    Diagnostic::new(msg!("function-unknown", path = solution)).help(msg!("function-unknown-help"))
+    Diagnostic::new(msg!("function-unknown", path = solution))
+        .help(msg!("function-renamed-help"))
+        .help(msg!("function-unknown-help"))
 }

@@ -46,6 +46,23 @@ fn names_alone_do_not_outweigh_the_results_a_readme_or_a_title() {
 }
 
 #[test]
+fn a_rare_name_and_one_example_are_enough_but_neither_is_alone() {
+    require!(PYTHON);
+    let sandbox = Sandbox::new();
+    let write = |name: &str, result: &str| {
+        sandbox.write("a.py", format!("def solution({name}):\n    return {result}\n"))
+    };
+    for name in ["triangle", "Triangle"] {
+        let result = write(name, &format!("sum(map(max, {name}))")).check("a.py");
+        assert_eq!([&result["problem"], &result["outcome"]], ["programmers/43105", "failed"]);
+    }
+    write("triangle", "len(triangle)").run("check a.py").refused(2, &["programmers/43105", "-p"]);
+    // Another problem has `nums` too, and this is right for one example of the built-in one.
+    write("nums", "len(nums) // 2").run("check a.py").refused(2, &["programmers/1845", "-p"]);
+    write("rows", "sum(map(max, rows))").run("check a.py").refused(2, &["renamed", "-p"]);
+}
+
+#[test]
 fn an_audit_recognises_bare_files_too() {
     require!(PYTHON);
     let audit = Sandbox::new().write("r/solution.py", RELEASES).run("audit r --json");

@@ -12,6 +12,7 @@ note-function-other-table = The README's examples were not used, since the funct
 ## Faults
 
 function-unknown = { $path } is a function for a judge to call, and no examples of it were found
+function-renamed-help = for a built-in problem of Programmers whose parameters you have renamed, give its id or its title with -p
 function-unknown-help = for a problem that is not built in, keep its README.md beside the file, or give --reference and --statement
 function-missing = { $path } has no function `solution` and no class `Solution` for banrye to call
 function-other-arity = this function cannot be called as { $call }
@@ -35,6 +36,7 @@ finding-kept-state = The last call is right on its own, but not after the first.
 doubt-sorted-containers = the judge has the `sortedcontainers` package and this Python does not: `pip install sortedcontainers`
 function-breaks-rule = the arguments break this rule: { $rule }
 recognised-by-examples = This was taken for { $problem } from its parameters' names, and because it passes that problem's examples.
+recognised-by-some-examples = This was taken for { $problem } from its parameters' names, and because it passes some of that problem's examples.
 recognised-by-names = This was taken for { $problem } from its parameters' names.
 function-candidates = the results of { $path } do not tell which problem it is for. Of those that are built in, these have its parameters: { $problems }
 function-candidates-help = if it is one of those, give its id or its title with -p

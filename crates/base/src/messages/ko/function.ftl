@@ -12,6 +12,7 @@ note-function-other-table = README의 입출력 예에 있는 열({ $names })이
 ## Faults
 
 function-unknown = { $path } 파일은 채점 서버가 호출하는 함수인데, 입출력 예를 찾지 못했습니다
+function-renamed-help = 내장된 프로그래머스 문제인데 매개변수 이름을 바꿨다면 -p로 id나 제목을 알려 주세요
 function-unknown-help = 내장되지 않은 문제라면 파일 옆에 그 문제의 README.md를 두거나 --reference와 --statement를 주세요
 function-missing = { $path } 파일에는 호출할 `solution` 함수도 `Solution` 클래스도 없습니다
 function-other-arity = 이 함수는 { $call } 꼴로 호출할 수 없습니다
@@ -35,6 +36,7 @@ finding-kept-state = 마지막 호출은 단독으로는 맞지만 첫 호출 �
 doubt-sorted-containers = 채점 서버에 있는 `sortedcontainers` 패키지가 이 Python에는 없습니다: `pip install sortedcontainers`
 function-breaks-rule = 인자가 이 조건을 어깁니다: { $rule }
 recognised-by-examples = 매개변수 이름이 같고 예제를 모두 통과해서 { $problem } 문제로 보았습니다.
+recognised-by-some-examples = 매개변수 이름이 같고 예제 일부를 통과해서 { $problem } 문제로 보았습니다.
 recognised-by-names = 매개변수 이름을 보고 { $problem } 문제로 보았습니다.
 function-candidates = { $path }의 반환값만으로는 어느 문제인지 알 수 없습니다. 내장 문제 중 매개변수가 같은 것: { $problems }
 function-candidates-help = 이 중에 있다면 -p로 id나 제목을 알려 주세요
