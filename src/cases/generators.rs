@@ -119,9 +119,13 @@ impl<'a> Generators<'a> {
                     })?)
                 }
                 (Generator::Format(file), _) => {
-                    Some(self.until_valid(seed, size, executor, |seed, size| {
-                        file.generate(seed, size)
-                    })?)
+                    match self
+                        .until_valid(seed, size, executor, |seed, size| file.generate(seed, size))
+                    {
+                        // A statement may allow inputs that are too large to make, and has no rule to correct.
+                        Err(Error::BadInput(_)) if self.rules.spec.reading().is_some() => None,
+                        case => Some(case?),
+                    }
                 }
                 (Generator::Examples(variation), _) => (self.rules.spec.interface())
                     .map(|it| Case::new(it.call(&variation.generate(seed)), Origin::Varied)),

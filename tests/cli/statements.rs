@@ -209,3 +209,33 @@ fn an_answer_may_be_in_any_case_where_the_statement_says_so() {
     };
     assert_eq!([verdict("You can output it in any case."), verdict("")], ["OK", "WA"]);
 }
+
+#[test]
+fn a_statement_with_no_section_on_the_input_still_gives_its_samples() {
+    require!(PYTHON);
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "s.txt",
+        "문제\n인사한다.\n출력\n한 줄을 출력한다.\n예제 입력 1\n예제 출력 1\nhello\n",
+    );
+    let outcome =
+        |code| sandbox.write("a.py", code).check("a.py --statement s.txt")["outcome"].clone();
+    // With no input to vary, the one sample is every case that there is.
+    assert_eq!([outcome("print('hello')"), outcome("print('bye')")], ["passed", "failed"]);
+}
+
+#[test]
+fn bounds_too_large_to_reach_do_not_stop_the_search_and_earn_no_tick() {
+    require!(PYTHON);
+    let sandbox = Sandbox::new();
+    sandbox.write("README.md", readme(&LIST.replace("1,000", "1,000,000,000")));
+    let outcome = |code| {
+        sandbox
+            .write("a.py", code)
+            .write("brute.py", RIGHT)
+            .check("a.py --reference brute.py --time 1")["outcome"]
+            .clone()
+    };
+    let sorts = "input()\nprint(sorted(map(int, input().split()))[-1])";
+    assert_eq!([outcome(sorts), outcome(WRONG)], ["weak", "failed"]);
+}

@@ -34,7 +34,8 @@ const KNOWN_TAGS: [&str; 29] = [
     "u", "var",
 ];
 /// The tags whose contents are never shown. MathJax keeps a second copy of each formula in the last two.
-const HIDDEN_TAGS: [&str; 5] = ["script", "style", "template", "mjx-math", "mjx-assistive-mml"];
+const HIDDEN_TAGS: [&str; 6] =
+    ["noscript", "script", "style", "template", "mjx-math", "mjx-assistive-mml"];
 /// Carries a Markdown cell's own text through the HTML that it becomes.
 const SOURCE: &str = "data-markdown";
 
@@ -211,7 +212,8 @@ impl Page {
             }
             "pre" if mem::take(&mut self.is_preformatted) => {
                 let code = self.take_text();
-                self.blocks.push(Block::Code(code.trim_start_matches(['\r', '\n']).to_owned()));
+                // HTML ignores the line break that follows the opening tag.
+                self.blocks.push(Block::Code(code.strip_prefix('\n').unwrap_or(&code).to_owned()));
             }
             "sup" | "sub" if self.script.is_some_and(|at| self.text[at..].trim().is_empty()) => {
                 self.text.remove(self.script.take().map_or(0, |at| at - 1));

@@ -7,6 +7,9 @@ use super::{
 };
 use crate::ellipsis;
 
+/// The nouns that make a number of whatever they count.
+const COUNTS: [&str; 4] = ["수", "개수", "갯수", "횟수"];
+
 /// One value, or one list of them.
 #[derive(Clone, Debug, Default)]
 pub struct Mention {
@@ -115,7 +118,8 @@ fn group(tokens: &[Token], is_old: &dyn Fn(&str) -> bool) -> Group {
     let last_owner =
         last(&|it| is_a_noun(it) && matches!(it.joint, Joint::Of | Joint::Object | Joint::At));
     let last_quantity = last(&|it| {
-        matches!(it.sense, Sense::Value | Sense::Length) || it.stem().as_deref() == Some("수")
+        matches!(it.sense, Sense::Value | Sense::Length)
+            || it.stem().is_some_and(|stem| COUNTS.contains(&&*stem))
     });
     let is_measured = |place: usize| {
         last_quantity.is_some_and(|it| {
@@ -207,7 +211,15 @@ fn group(tokens: &[Token], is_old: &dyn Fn(&str) -> bool) -> Group {
             }
             _ => {}
         }
-        if token.is_predicate() && !matches!(token.sense, Sense::LengthIs | Sense::Size) {
+        // In "알파벳 블록의 개수" the letters are not those of the number.
+        let is_counted = matches!(token.sense, Sense::Letters(_))
+            && is_owned
+            && is_measured(place)
+            && !is_made_of;
+        if token.is_predicate()
+            && !is_counted
+            && !matches!(token.sense, Sense::LengthIs | Sense::Size)
+        {
             let is_of_a_part =
                 is_owned && matches!(token.sense, Sense::Rule(_)) && Some(place) < last_quantity;
             group.promises_more |= is_of_a_part;

@@ -76,9 +76,10 @@ impl Statement {
         Self { page: Page::read(text) }
     }
 
-    /// Whether it has a section on the input or on its limits, as every statement does.
+    /// Whether it has a section on the input or on its limits, or a sample, as every statement does.
     pub fn speaks_of_input(&self) -> bool {
         !self.page.drawing.is_empty()
+            || !self.page.samples.is_empty()
             || self.page.paragraphs_of(&[Section::Input, Section::Constraints]).next().is_some()
     }
 
@@ -86,10 +87,7 @@ impl Statement {
     pub fn blocks(text: &str) -> Vec<Block> {
         let mut blocks = document::from_any(text);
         blocks.retain(|it| !matches!(it, Block::Line(line) if line.trim().is_empty()));
-        let story = blocks.iter().position(
-            |it| matches!(it, Block::Heading(text) if page::heading(text) == Some(Section::Story)),
-        );
-        blocks.split_off(story.unwrap_or(0))
+        page::statement_among(blocks)
     }
 
     pub fn samples(&self) -> &[Sample] {

@@ -81,6 +81,11 @@ const HEADINGS: &[(Section, &[&str])] = &[
 ];
 /// The label of the button beside a sample's heading.
 const BUTTONS: [&str; 2] = ["복사", "copy"];
+/// Where an input's description has these words, a sample may begin or end with an empty line on purpose.
+const EMPTY_LINES: [&str; 7] =
+    ["빈 줄", "빈줄", "빈 문자열", "비어 있", "비어있", "empty", "blank line"];
+/// The headings with which a judge's page goes on after the statement.
+const TRAILERS: [&str; 4] = ["출처", "알고리즘 분류", "비슷한 문제", "메모"];
 pub const LIMIT_LABELS: [&str; 3] = ["시간 제한", "time limit", "実行時間制限"];
 /// How many lines before the limits may have the title and its labels.
 const TITLE_LINES: usize = 4;
@@ -111,8 +116,16 @@ impl Page {
         };
         blocks.iter().for_each(|block| sorter.sort(block));
         let mut page = sorter.page;
-        for text in page.samples.iter_mut().flat_map(|it| [&mut it.input, &mut it.answer]) {
-            *text = text.trim_start_matches('\n').trim_end().replace("\r\n", "\n") + "\n";
+        let has_empty_lines = page
+            .paragraphs_of(&[Section::Input])
+            .any(|paragraph| EMPTY_LINES.iter().any(|words| paragraph.contains(words)));
+        let trimmed = |text: &str| text.trim_start_matches('\n').trim_end().to_owned() + "\n";
+        for Sample { input, answer } in &mut page.samples {
+            *answer = trimmed(&answer.replace("\r\n", "\n"));
+            *input = input.replace("\r\n", "\n");
+            if !has_empty_lines {
+                *input = trimmed(input);
+            }
         }
         page.samples.retain(|sample| sample.answer != "\n");
         page
@@ -165,7 +178,7 @@ impl Sorter {
             Block::Code(text) if is_in_a_sample => {
                 // Whatever stood before it was a remark, and so is whatever follows.
                 self.sample_text().clear();
-                self.sample(text);
+                self.sample(text.strip_suffix('\n').unwrap_or(text));
                 self.section = Section::Examples;
             }
             Block::Code(text) if self.section == Section::Input => {
@@ -258,7 +271,34 @@ impl Sorter {
     }
 }
 
-pub fn heading(text: &str) -> Option<Section> {
+/// The statement among a page's `blocks`, without the site's menus before it and its footer after it.
+pub fn statement_among(mut blocks: Vec<Block>) -> Vec<Block> {
+    fn words(block: &Block) -> &str {
+        match block {
+            Block::Heading(text) | Block::Line(text) => text.trim(),
+            Block::Code(_) | Block::Table(_) => "",
+        }
+    }
+    let opens = |block: &Block, section| heading(words(block)) == Some(section);
+    let input =
+        blocks.iter().position(|it| opens(it, Section::Input) || opens(it, Section::Constraints));
+    let input = input.unwrap_or(blocks.len());
+    let trailer = blocks[input..].iter().position(|it| TRAILERS.contains(&words(it)));
+    blocks.truncate(trailer.map_or(blocks.len(), |after| input + after));
+    // A menu may have the story's heading as an item.
+    let story = blocks[..input].iter().rposition(|it| opens(it, Section::Story));
+    let without_a_button = |block| match block {
+        Block::Heading(text) => {
+            let words =
+                text.split_whitespace().filter(|it| !BUTTONS.contains(&&*it.to_lowercase()));
+            Block::Heading(Vec::from_iter(words).join(" "))
+        }
+        block => block,
+    };
+    blocks.into_iter().skip(story.unwrap_or(0)).map(without_a_button).collect()
+}
+
+fn heading(text: &str) -> Option<Section> {
     let letters =
         text.chars().filter(|letter| letter.is_alphabetic() && text.len() <= LONGEST_HEADING);
     let word = letters.collect::<String>().to_lowercase();

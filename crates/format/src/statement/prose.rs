@@ -181,6 +181,7 @@ impl Prose {
             .filter(is_a_mark)
             .flat_map(|it| &it.values)
             .flat_map(|it| it.split_whitespace())
+            .chain(clause.iter().any(|it| it.word.starts_with("zero")).then_some("0"))
             .collect();
         let closes =
             has(clause, Sense::End) && !marks.is_empty() && !has(clause, Sense::Relation("<="));

@@ -79,7 +79,11 @@ impl Story {
                     && tokens.iter().any(|it| it.is_predicate() || it.is(Sense::Same));
                 let always_holds = has(tokens, Sense::Always)
                     && tokens.iter().any(|it| {
-                        it.word.starts_with("존재") || matches!(it.sense, Sense::Relation(_))
+                        it.word.starts_with("존재")
+                            || matches!(it.sense, Sense::Relation(_))
+                            || it.is(Sense::Given)
+                                && it.word.starts_with("주어")
+                                && it.joint == Joint::Ends
                     });
                 always_holds
                     || has(tokens, Sense::Guarantee) && !tokens.iter().any(takes_back)

@@ -13,7 +13,10 @@ pub const PHRASES: &[Row] = &[
     ("(then|next|followed by)", Next),
     ("each of (them|which|these lines)", EachLine),
     ("(one per line|one on each line|each on its own line|each on a separate line)", OnePerLine),
-    ("(last line|end of input|end of the input|terminated|terminates|ends with)", End),
+    (
+        "(last line|final line|last test case is followed by|last case is followed by|end of input|end of the input|terminated|terminates|ends with)",
+        End,
+    ),
     ("(end of file|end-of-file|end of the file)", EndOfFile),
     ("(each |every |a |the |)(test case|testcase|test|data set|dataset)", Cases),
     (

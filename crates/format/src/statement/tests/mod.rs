@@ -1,6 +1,7 @@
 //! Every statement here was written for these tests.
 
 mod customs;
+mod pages;
 mod wording;
 
 use std::time::Duration;

@@ -40,6 +40,12 @@ fn each_wording_gives_its_format() {
             "1\n1 2\n3",
             "N; repeat N: a b; repeat N: c; 1 <= N <= 9; 1 <= a, b, c <= 5",
         ),
+        ("첫째 줄에 알파벳 모양의 상자의 개수 N이 주어진다. (1 ≤ N ≤ 9)", "4", "N; 1 <= N <= 9"),
+        (
+            "Each test case contains an integer n (1 ≤ n ≤ 9). The last test case is followed by a single zero.",
+            "4\n0",
+            "repeat until 0:; n; 1 <= n <= 9",
+        ),
         ("첫째 줄에 상자의 수(< 100)가 주어진다. (1상자 = 5개)", "4", "N; N < 100"),
         (
             "첫째 줄에 상자의 수 N(1 ≤ N ≤ 9)이 주어진다. 둘째 줄에 상자의 방향을 나타내는 L, R로만 이루어진 문자열 S가 주어진다.",
