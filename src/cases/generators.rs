@@ -122,7 +122,7 @@ impl<'a> Generators<'a> {
                     match self
                         .until_valid(seed, size, executor, |seed, size| file.generate(seed, size))
                     {
-                        // A statement may allow inputs that are too large to make, and has no rule to correct.
+                        // A statement may allow inputs that cannot be made, and the user has no format file to fix.
                         Err(Error::BadInput(_)) if self.rules.spec.reading().is_some() => None,
                         case => Some(case?),
                     }

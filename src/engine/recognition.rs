@@ -9,10 +9,13 @@ use banrye_base::{
     messages::{Diagnostic, Message, msg},
     note::{Note, NoteKind},
     value::Value,
-    verdict::{Ending, Resource},
+    verdict::{Ending, Resource, Run},
 };
 use banrye_builtin::Problem;
-use banrye_format::function::{Example, SOLUTION};
+use banrye_format::{
+    Size,
+    function::{Example, SOLUTION},
+};
 use banrye_run::program::{Call, Compilation, Effort, Executable, Executor, Mode, Source};
 
 use super::Engine;
@@ -21,10 +24,11 @@ use crate::problem::{Catalogue, Entry, Spec, by_title, function::FunctionFile};
 /// Names with this many letters together are a problem's own, as `progresses, speeds` are, and as
 /// `numbers, target` are not.
 const TELLING_LETTERS: usize = 16;
-/// Single letters apart, these are the names that unrelated problems share, among the 526 templates
-/// that learners' public repositories show.
+/// The parameters' names that several of 526 templates of Programmers share. Single letters count too.
 const EVERYDAY_NAMES: &str = "arr arr1 arr2 array board data edges info land money number numbers \
     nums order queries str1 str2 target words";
+/// How many random inputs show whether code follows a problem.
+const TRIALS: usize = 40;
 /// A solution may never end on another problem's example, so each is given little time at first.
 const PATIENCE: [Duration; 2] = [Duration::from_millis(100), Duration::from_secs(1)];
 
@@ -36,7 +40,6 @@ type Recognition = Result<(Entry, Note), Diagnostic>;
 enum Showing {
     Fails,
     IsLate,
-    PassesSome,
     /// That narrows the candidates, but a solution to a like problem may do as well.
     PassesMost,
     PassesAll,
@@ -60,17 +63,17 @@ impl Engine {
             Ok(Some(Ok((Entry::BuiltIn(problem), Note::new(NoteKind::Recognised, how)))))
         };
         let names: Vec<_> = signature.parameters.iter().map(|it| it.name.as_str()).collect();
-        let has_the_names = |problem: &&Problem| {
-            let own = problem.function().map(|facts| facts.parameters.join(" "));
-            own.is_some_and(|own| own.eq_ignore_ascii_case(&names.join(" ")))
-        };
+        let parameters = |problem: &Problem| problem.function().map(|facts| facts.parameters);
         let titled = by_title(&solution.path.file_stem().unwrap_or_default().to_string_lossy());
         let examples = file.examples(&signature);
         let is_possible = |problem: &&Problem| examples.iter().all(|it| gives(problem, it));
-        if let Some(problem) = titled.filter(has_the_names).filter(is_possible) {
+        if let Some(problem) =
+            titled.filter(|it| parameters(it) == Some(&names)).filter(is_possible)
+        {
             return found(problem, msg!("recognised-by-title", problem = name(problem)));
         }
-        let candidates = banrye_builtin::ALL.iter().copied().filter(has_the_names);
+        let candidates =
+            banrye_builtin::ALL.iter().copied().filter(|it| parameters(it) == Some(&names));
         let mut showings = Vec::new();
         for problem in candidates.filter(is_possible) {
             let (mut spec, entry) = (Spec::of_built_in(problem), Entry::BuiltIn(problem));
@@ -96,22 +99,24 @@ impl Engine {
             }
         }
         let best = showings.iter().map(|it| it.0).max().filter(|&best| best >= Showing::PassesMost);
-        let likeliest = showings.iter().filter(|it| best.is_none_or(|best| it.0 == best));
-        let passes_some = showings.iter().any(|it| it.0 >= Showing::PassesSome);
-        match (Vec::from_iter(likeliest.map(|it| it.1)).as_slice(), best) {
-            (&[only], Some(Showing::PassesAll)) => {
+        showings.retain(|it| best.is_none_or(|best| it.0 == best));
+        let has_a_rare_name = !names.iter().copied().all(is_everyday);
+        match (&showings[..], best) {
+            (&[(_, only, _)], Some(Showing::PassesAll)) => {
                 found(only, msg!("recognised-by-examples", problem = name(only)))
             }
-            (&[only], _) if names.concat().len() >= TELLING_LETTERS || !examples.is_empty() => {
+            (&[(_, only, _)], _)
+                if names.concat().len() >= TELLING_LETTERS || !examples.is_empty() =>
+            {
                 found(only, msg!("recognised-by-names", problem = name(only)))
-            }
-            (&[only], _) if passes_some && !names.iter().copied().all(is_everyday) => {
-                found(only, msg!("recognised-by-some-examples", problem = name(only)))
             }
             ([], _) => Ok(None),
             _ if declaration.is_started => Ok(None),
+            ([(_, only, program)], _) if has_a_rare_name && follows(program, only, executor)? => {
+                found(only, msg!("recognised-by-results", problem = name(only)))
+            }
             (likeliest, _) => {
-                let problems = Message::list(likeliest.iter().map(|it| name(it)));
+                let problems = Message::list(likeliest.iter().map(|it| name(it.1)));
                 let doubt = Diagnostic::new(msg!(
                     "function-candidates",
                     path = &solution.path,
@@ -126,7 +131,7 @@ impl Engine {
 }
 
 fn is_everyday(name: &str) -> bool {
-    name.len() == 1 || EVERYDAY_NAMES.split_whitespace().any(|it| it.eq_ignore_ascii_case(name))
+    name.len() == 1 || EVERYDAY_NAMES.split_whitespace().any(|it| it == name)
 }
 
 fn name(problem: &Problem) -> Message {
@@ -149,16 +154,13 @@ fn showing(
     if let Compilation::Failed(_) = executor.build(solution)? {
         return Ok(Showing::Fails);
     }
-    let (stated, mut passed, mut misses) =
-        (problem.limits().with_time(patience), BTreeSet::new(), 0);
+    let (mut passed, mut misses) = (BTreeSet::new(), 0);
     for (call, result) in problem.examples() {
-        let run = executor
-            .run(solution, &Call::new(call, stated, solution.limits(stated), Mode::Warm))?
-            .run;
-        let values = Value::parse(&String::from_utf8_lossy(&run.stdout)).zip(Value::parse(result));
-        if matches!(run.ending, Ending::Stopped(Resource::Cpu | Resource::Wall)) {
+        let Some(run) = run_within(patience, solution, problem, call, executor)? else {
             return Ok(Showing::IsLate);
-        } else if values.is_some_and(|(returned, result)| returned.matches(&result, None)) {
+        };
+        let values = returned(&run).zip(Value::parse(result));
+        if values.is_some_and(|(returned, result)| returned.matches(&result, None)) {
             passed.insert(result);
         } else {
             misses += 1;
@@ -167,7 +169,46 @@ fn showing(
     Ok(match misses {
         0 => Showing::PassesAll,
         1 if passed.len() > 1 => Showing::PassesMost,
-        _ if !passed.is_empty() => Showing::PassesSome,
         _ => Showing::Fails,
     })
+}
+
+/// Whether `solution` is right far more often than chance explains, as a wrong solution to `problem` is
+/// and a solution to another problem is not. Small results often coincide, so chance is measured: it is
+/// how often the result for one input is the answer for any other.
+fn follows(solution: &Executable, problem: &Problem, executor: &mut dyn Executor) -> Result<bool> {
+    let (mut results, mut answers) = (Vec::new(), Vec::new());
+    for seed in 0..TRIALS as u64 {
+        let call = problem.generate(seed, Size::level(3));
+        let Some(run) = run_within(PATIENCE[1], solution, problem, &call, executor)? else {
+            return Ok(false);
+        };
+        results.push(returned(&run));
+        answers.push(problem.read(&call).ok().and_then(|call| Value::parse(&problem.solve(&call))));
+    }
+    let is_right = |result: usize, answer: usize| {
+        let values = results[result].as_ref().zip(answers[answer].as_ref());
+        values.is_some_and(|(result, answer)| result.matches(answer, None))
+    };
+    let right_after = |shift| (0..TRIALS).filter(|&it| is_right(it, (it + shift) % TRIALS)).count();
+    let by_chance = (1..TRIALS).map(right_after).sum::<usize>() / (TRIALS - 1);
+    Ok(right_after(0) >= by_chance + TRIALS / 4)
+}
+
+/// The run of one `call`, unless it outlasts `patience`.
+fn run_within(
+    patience: Duration,
+    solution: &Executable,
+    problem: &Problem,
+    call: &str,
+    executor: &mut dyn Executor,
+) -> Result<Option<Run>> {
+    let stated = problem.limits().with_time(patience);
+    let call = Call::new(call, stated, solution.limits(stated), Mode::Warm);
+    let run = executor.run(solution, &call)?.run;
+    Ok(Some(run).filter(|it| !matches!(it.ending, Ending::Stopped(Resource::Cpu | Resource::Wall))))
+}
+
+fn returned(run: &Run) -> Option<Value> {
+    Value::parse(&String::from_utf8_lossy(&run.stdout))
 }

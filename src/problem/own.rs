@@ -61,7 +61,8 @@ impl Spec {
             Ok(Some(Part::new(source, Supplier::Flag, || find_testlib(path, home))))
         };
         if let Some(reference) = load(&parts.reference)? {
-            let reference = Part { source: self.as_on_the_judge(reference.source), ..reference };
+            let source = self.as_on_the_judge(self.as_in_the_package(&reference.source)?);
+            let reference = Part { source, ..reference };
             self.references
                 .retain(|part| parts.joins_the_references && part.supplier != Supplier::Kept);
             self.references.insert(0, reference);

@@ -304,7 +304,17 @@ fn a_grader_is_compiled_apart_from_each_solution_and_replaces_its_files() {
         (Some("OK"), vec!["no-generator"]),
         "{json}"
     );
+    let json = sandbox
+        .write("late.cpp", solution(1))
+        .check("late.cpp -p p --reference mine.cpp --no-saved");
+    assert_eq!(
+        (json["verdict"].as_str(), notes(&json)),
+        (Some("WA"), vec!["no-generator"]),
+        "{json}"
+    );
     let grader = sandbox.read("p/include/cpp/grader.cpp");
+    sandbox.write("p/include/cpp/grader.cpp", grader.replace("int n,", "int n"));
+    sandbox.run("check mine.cpp -p p").refused(3, &["grader does not compile"]);
     sandbox.write("p/include/cpp/grader.cpp", grader.replace("Sum", "Total"));
     assert_eq!(sandbox.check("mine.cpp -p p --cases 20")["verdict"], "WA");
 }

@@ -46,20 +46,27 @@ fn names_alone_do_not_outweigh_the_results_a_readme_or_a_title() {
 }
 
 #[test]
-fn a_rare_name_and_one_example_are_enough_but_neither_is_alone() {
+fn a_rare_name_and_results_beyond_chance_are_enough_but_neither_is_alone() {
     require!(PYTHON);
     let sandbox = Sandbox::new();
-    let write = |name: &str, result: &str| {
-        sandbox.write("a.py", format!("def solution({name}):\n    return {result}\n"))
+    let write = |name: &str, body: &str| {
+        sandbox.write("a.py", format!("def solution({name}):\n    {body}\n"))
     };
-    for name in ["triangle", "Triangle"] {
-        let result = write(name, &format!("sum(map(max, {name}))")).check("a.py");
-        assert_eq!([&result["problem"], &result["outcome"]], ["programmers/43105", "failed"]);
-    }
-    write("triangle", "len(triangle)").run("check a.py").refused(2, &["programmers/43105", "-p"]);
-    // Another problem has `nums` too, and this is right for one example of the built-in one.
-    write("nums", "len(nums) // 2").run("check a.py").refused(2, &["programmers/1845", "-p"]);
-    write("rows", "sum(map(max, rows))").run("check a.py").refused(2, &["renamed", "-p"]);
+    // It never takes the last number of a row.
+    let body = "best = [0] * (len(triangle) + 1)\n    for row in triangle[::-1]:\n        \
+        best = [x + max(best[i:i + 2]) for i, x in enumerate(row[:-1] or row)] + [0]\n    return best[0]";
+    let result = write("triangle", body).check("a.py");
+    assert_eq!([&result["problem"], &result["outcome"]], ["programmers/43105", "failed"]);
+    // Each of these solves another problem, and gives the answer to one example by accident.
+    write("word", "return len(word)").run("check a.py").refused(2, &["programmers/84512", "-p"]);
+    write("cards", "return cards[-1]").run("check a.py").refused(2, &["programmers/131130", "-p"]);
+    // This is often right for the built-in problem, but other problems have `nums` too.
+    write("nums", "return len(set(nums))")
+        .run("check a.py")
+        .refused(2, &["programmers/1845", "-p"]);
+    write("rows", &body.replace("triangle", "rows"))
+        .run("check a.py")
+        .refused(2, &["renamed", "-p"]);
 }
 
 #[test]

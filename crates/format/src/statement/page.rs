@@ -51,11 +51,29 @@ const HEADINGS: &[(Section, &[&str])] = &[
     ),
     (
         Section::SampleInput,
-        &["예제입력", "입력예", "입력예제", "입력예시", "sampleinput", "入力例"],
+        &[
+            "예제입력",
+            "입력예",
+            "입력예제",
+            "입력예시",
+            "sampleinput",
+            "exampleinput",
+            "inputexample",
+            "入力例",
+        ],
     ),
     (
         Section::SampleOutput,
-        &["예제출력", "출력예", "출력예제", "출력예시", "sampleoutput", "出力例"],
+        &[
+            "예제출력",
+            "출력예",
+            "출력예제",
+            "출력예시",
+            "sampleoutput",
+            "exampleoutput",
+            "outputexample",
+            "出力例",
+        ],
     ),
     (Section::Hint, &["힌트", "노트", "note", "notes", "hint"]),
     (
@@ -83,7 +101,7 @@ const HEADINGS: &[(Section, &[&str])] = &[
 const BUTTONS: [&str; 2] = ["복사", "copy"];
 /// Where an input's description has these words, a sample may begin or end with an empty line on purpose.
 const EMPTY_LINES: [&str; 7] =
-    ["빈 줄", "빈줄", "빈 문자열", "비어 있", "비어있", "empty", "blank line"];
+    ["빈 줄", "빈줄", "빈 문자열", "비어 있을", "empty line", "blank line", "be empty"];
 /// The headings with which a judge's page goes on after the statement.
 const TRAILERS: [&str; 4] = ["출처", "알고리즘 분류", "비슷한 문제", "메모"];
 pub const LIMIT_LABELS: [&str; 3] = ["시간 제한", "time limit", "実行時間制限"];
@@ -113,22 +131,32 @@ impl Page {
             keeps_powers,
             expects_drawing: false,
             is_past_the_top: false,
+            has_preformatted_samples: false,
         };
         blocks.iter().for_each(|block| sorter.sort(block));
-        let mut page = sorter.page;
-        let has_empty_lines = page
-            .paragraphs_of(&[Section::Input])
-            .any(|paragraph| EMPTY_LINES.iter().any(|words| paragraph.contains(words)));
+        sorter.page.trim_samples(sorter.has_preformatted_samples);
+        sorter.page
+    }
+
+    /// Takes off the empty lines around each sample, unless they are part of its input.
+    fn trim_samples(&mut self, are_preformatted: bool) {
         let trimmed = |text: &str| text.trim_start_matches('\n').trim_end().to_owned() + "\n";
-        for Sample { input, answer } in &mut page.samples {
-            *answer = trimmed(&answer.replace("\r\n", "\n"));
-            *input = input.replace("\r\n", "\n");
-            if !has_empty_lines {
+        for text in self.samples.iter_mut().flat_map(|it| [&mut it.input, &mut it.answer]) {
+            *text = text.replace("\r\n", "\n");
+        }
+        self.samples.retain(|sample| !sample.answer.trim().is_empty());
+        let may_be_meant = self.paragraphs_of(&[Section::Input]).any(|paragraph| {
+            EMPTY_LINES.iter().any(|words| paragraph.replace("non-empty", "").contains(words))
+        });
+        // In pasted text, empty lines that every sample has only set it apart.
+        let are_layout =
+            !are_preformatted && self.samples.iter().all(|it| it.input != trimmed(&it.input));
+        for Sample { input, answer } in &mut self.samples {
+            *answer = trimmed(answer);
+            if are_layout || !may_be_meant {
                 *input = trimmed(input);
             }
         }
-        page.samples.retain(|sample| sample.answer != "\n");
-        page
     }
 
     pub fn paragraphs_of<'a>(&'a self, sections: &'a [Section]) -> impl Iterator<Item = &'a str> {
@@ -157,6 +185,7 @@ struct Sorter {
     expects_drawing: bool,
     /// Whether the limits, or a section that comes after them, have been met.
     is_past_the_top: bool,
+    has_preformatted_samples: bool,
 }
 
 impl Sorter {
@@ -178,6 +207,7 @@ impl Sorter {
             Block::Code(text) if is_in_a_sample => {
                 // Whatever stood before it was a remark, and so is whatever follows.
                 self.sample_text().clear();
+                self.has_preformatted_samples = true;
                 self.sample(text.strip_suffix('\n').unwrap_or(text));
                 self.section = Section::Examples;
             }
@@ -214,10 +244,13 @@ impl Sorter {
         };
         self.expects_drawing = false;
         self.is_past_the_top |= matches!(self.section, Input | Constraints);
-        if self.section == SampleInput
-            || self.section == SampleOutput && self.page.samples.is_empty()
-        {
-            self.page.samples.push(Sample::default());
+        let awaits_an_answer =
+            self.page.samples.last().is_some_and(|it| it.answer.trim().is_empty());
+        match self.section {
+            SampleInput => self.page.samples.push(Sample::default()),
+            // Its input stands under a heading that is not known, and must not be taken for empty.
+            SampleOutput if !awaits_an_answer => self.section = Examples,
+            _ => {}
         }
     }
 
@@ -273,29 +306,33 @@ impl Sorter {
 
 /// The statement among a page's `blocks`, without the site's menus before it and its footer after it.
 pub fn statement_among(mut blocks: Vec<Block>) -> Vec<Block> {
-    fn words(block: &Block) -> &str {
-        match block {
-            Block::Heading(text) | Block::Line(text) => text.trim(),
-            Block::Code(_) | Block::Table(_) => "",
+    let section = |block: &Block| match block {
+        Block::Heading(text) => heading(text),
+        _ => None,
+    };
+    let gives_the_limits = |block: &Block| matches!(block, Block::Table(rows) if rows.iter().flatten().any(|it| it.text == LIMIT_LABELS[0]));
+    // The menu, which comes before the limits, has the story's heading too.
+    let top = blocks.iter().position(gives_the_limits).unwrap_or(0);
+    let story = blocks[top..].iter().position(|it| section(it) == Some(Section::Story));
+    blocks.drain(..story.map_or(0, |after| top + after));
+    let is_its_own =
+        |it: &Block| !matches!(section(it), None | Some(Section::Story | Section::Other));
+    if let Some(last) = blocks.iter().rposition(is_its_own) {
+        let is_a_trailer =
+            |it: &Block| matches!(it, Block::Heading(text) if TRAILERS.contains(&&**text));
+        let trailer = blocks[last..].iter().position(is_a_trailer);
+        blocks.truncate(trailer.map_or(blocks.len(), |after| last + after));
+    }
+    for block in &mut blocks {
+        if let Block::Heading(text) = block
+            && heading(text).is_some()
+            && let Some((name, last)) = text.rsplit_once(char::is_whitespace)
+            && BUTTONS.contains(&&*last.to_lowercase())
+        {
+            *text = name.trim_end().to_owned();
         }
     }
-    let opens = |block: &Block, section| heading(words(block)) == Some(section);
-    let input =
-        blocks.iter().position(|it| opens(it, Section::Input) || opens(it, Section::Constraints));
-    let input = input.unwrap_or(blocks.len());
-    let trailer = blocks[input..].iter().position(|it| TRAILERS.contains(&words(it)));
-    blocks.truncate(trailer.map_or(blocks.len(), |after| input + after));
-    // A menu may have the story's heading as an item.
-    let story = blocks[..input].iter().rposition(|it| opens(it, Section::Story));
-    let without_a_button = |block| match block {
-        Block::Heading(text) => {
-            let words =
-                text.split_whitespace().filter(|it| !BUTTONS.contains(&&*it.to_lowercase()));
-            Block::Heading(Vec::from_iter(words).join(" "))
-        }
-        block => block,
-    };
-    blocks.into_iter().skip(story.unwrap_or(0)).map(without_a_button).collect()
+    blocks
 }
 
 fn heading(text: &str) -> Option<Section> {

@@ -176,12 +176,14 @@ impl Prose {
             return true;
         }
         let is_a_mark = |token: &&Token| token.is_constant() || token.is(Sense::OneOf);
+        let ends_with_zero =
+            clause.iter().any(|it| it.word.starts_with("zero")) && !has(clause, Sense::Qualifier);
         let marks: Vec<_> = clause
             .iter()
             .filter(is_a_mark)
             .flat_map(|it| &it.values)
             .flat_map(|it| it.split_whitespace())
-            .chain(clause.iter().any(|it| it.word.starts_with("zero")).then_some("0"))
+            .chain(ends_with_zero.then_some("0"))
             .collect();
         let closes =
             has(clause, Sense::End) && !marks.is_empty() && !has(clause, Sense::Relation("<="));

@@ -17,7 +17,7 @@ use super::{
 const FOLDER: &str = "grader";
 
 /// The texts of a grader's files, by their names. Each source among them is compiled apart from the
-/// solution, so the two may use the same names for what they keep to themselves.
+/// solution, so a `static` name in one does not clash with a name in the other.
 #[derive(Clone, Debug, Default)]
 pub struct Grader(Companions);
 
@@ -65,6 +65,12 @@ impl Grader {
         }
         let has_headers = self.0.keys().any(|name| companions::is_header(name));
         Ok(has_headers.then(|| format!("-I{FOLDER}").into()))
+    }
+
+    /// Whether a compiler's `refusal` places an error in one of the files.
+    pub(super) fn is_faulted(&self, refusal: &str) -> bool {
+        let mut errors = refusal.lines().filter(|line| line.contains("error"));
+        !self.is_empty() && errors.any(|line| line.starts_with(FOLDER))
     }
 
     /// The paths of the sources that [`Self::supply`] writes, as arguments for a compiler.

@@ -12,6 +12,7 @@ note-checker-needs-answer = The checker reads its answer file, so it cannot judg
 note-own-files = The solution uses { $path }, which a judge does not have. Put its code into the file that you submit.
 note-beyond-the-tests = The package's tests lack this input.
 note-other-flags = { $count } tests are left out, since their groups give the output validator other flags than the last group does.
+doubt-grader = the package's grader does not compile with this solution. Either the grader is faulty, or the solution lacks what it calls
 doubt-atcoder-library = the solution uses the AtCoder Library, which is not installed
 doubt-atcoder-library-help = Get it with `git clone https://github.com/atcoder/ac-library`, in the solution's folder or in one above it. If it lies elsewhere, add its folder to CPLUS_INCLUDE_PATH.
 package-faulty = { $path }: { $cause }

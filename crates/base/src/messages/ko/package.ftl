@@ -12,6 +12,7 @@ note-checker-needs-answer = 체커가 정답 파일을 읽으므로 정답 없�
 note-own-files = 풀이가 채점 서버에는 없는 { $path } 파일을 씁니다. 제출할 파일에 그 코드를 넣으세요.
 note-beyond-the-tests = 패키지의 테스트에는 없는 입력입니다.
 note-other-flags = 테스트 { $count }개는 출력 검증기의 플래그가 마지막 그룹과 달라서 뺐습니다.
+doubt-grader = 패키지의 그레이더가 이 풀이와 함께 컴파일되지 않습니다. 그레이더에 문제가 있거나, 그레이더가 호출하는 것이 풀이에 없습니다
 doubt-atcoder-library = 풀이가 AtCoder Library를 쓰는데 설치되어 있지 않습니다
 doubt-atcoder-library-help = 풀이가 있는 폴더나 그 위 폴더에서 `git clone https://github.com/atcoder/ac-library`를 실행하세요. 다른 곳에 있다면 그 폴더를 CPLUS_INCLUDE_PATH에 넣으세요.
 package-faulty = { $path }: { $cause }

@@ -14,7 +14,7 @@ pub const PHRASES: &[Row] = &[
     ("each of (them|which|these lines)", EachLine),
     ("(one per line|one on each line|each on its own line|each on a separate line)", OnePerLine),
     (
-        "(last line|final line|last test case is followed by|last case is followed by|end of input|end of the input|terminated|terminates|ends with)",
+        "(last line|last test case is followed by|last case is followed by|end of input|end of the input|terminated|terminates|ends with)",
         End,
     ),
     ("(end of file|end-of-file|end of the file)", EndOfFile),

@@ -23,6 +23,9 @@ pub fn doubt_refusal(build: &Build, refusal: &str) -> Option<Diagnostic> {
         let doubt = Diagnostic::new(msg!("doubt-forbidden-header", header = header));
         return Some(doubt.help(msg!("doubt-forbidden-header-help", id = &row.id)));
     }
+    if build.source.grader.is_faulted(refusal) && !compiler::faults_a_line(refusal, file) {
+        return Some(Diagnostic::new(msg!("doubt-grader")));
+    }
     if refusal.lines().any(|line| line.contains("fatal error") && line.contains("atcoder/")) {
         return Some(
             Diagnostic::new(msg!("doubt-atcoder-library")).help(msg!("doubt-atcoder-library-help")),
