@@ -23,10 +23,12 @@ impl Engine {
     ) -> Result<()> {
         let multiplier = spec.package.as_mut().and_then(|package| package.time_multiplier.take());
         let Some(multiplier) = multiplier.filter(|_| !spec.has_fixed_limits) else { return Ok(()) };
-        let records = self.cache.records(AREA, &cache::key(&self.fingerprint(spec)));
+        // An accepted solution that is being checked is no reference, but its time counts like the others'.
+        let whole = spec.with_the_packages_references();
+        let records = self.cache.records(AREA, &cache::key(&self.fingerprint(&whole)));
         let slowest: Option<Duration> = records.read_or_make("slowest", || {
             let mut slowest = None;
-            for part in &spec.references {
+            for part in &whole.references {
                 let program =
                     Executable::new(part.source.clone(), Effort::Judge, part.testlib.clone());
                 for test in &spec.tests {

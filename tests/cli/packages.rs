@@ -72,6 +72,22 @@ fn an_audit_holds_each_solution_to_its_label_and_goes_past_the_tests() {
 }
 
 #[test]
+fn a_derived_time_limit_follows_the_slowest_accepted_solution_whichever_is_checked() {
+    require!(PYTHON);
+    let sandbox = legacy();
+    // It spends 0.25 s of CPU time on one test, which five times over is more than a second.
+    let slow =
+        "import time\nwhile a == [60] and time.process_time() < 0.25: pass\nprint('Sum', sum(a))";
+    submit(&sandbox, "accepted/slow.py", slow);
+    let audited = results(&sandbox, "p --cases 4", 0);
+    let checked = sandbox
+        .check("p/submissions/accepted/slow.py --reference p/submissions/accepted/a.py --cases 4");
+    let limits =
+        [&audited["a.py"], &audited["slow.py"], &checked].map(|it| it["limit_seconds"].as_f64());
+    assert!(limits.iter().all(|&limit| limit >= Some(2.0)), "{limits:?}");
+}
+
+#[test]
 fn the_default_validator_takes_its_flags() {
     require!(PYTHON);
     let sandbox = legacy();

@@ -42,6 +42,8 @@ const KINDS: [(&str, Loader); 3] = [
 pub struct Package {
     pub root: PathBuf,
     pub solutions: Vec<Labelled>,
+    /// Those of them that are labelled right, which stay here whatever becomes of the problem's references.
+    accepted: Vec<Part>,
     pub graders: Graders,
     /// Where no time limit is stated, it is so many times what the slowest accepted solution takes.
     pub time_multiplier: Option<f64>,
@@ -123,7 +125,8 @@ pub(super) fn load(path: &Path, id: &str, languages: &Languages, home: &Home) ->
     let is_right = |solution: &&Labelled| solution.label == Label::RIGHT;
     let accepted =
         package.solutions.iter().filter(is_right).filter_map(|it| it.source.clone().ok());
-    spec.references = accepted.map(|source| files.part(source)).collect();
+    package.accepted = accepted.map(|source| files.part(source)).collect();
+    spec.references = package.accepted.clone();
     spec.tests.sort_by_cached_key(|test| test.path().metadata().map_or(0, |file| file.len()));
     spec.limits = spec.limits.allowing(Allowances::NONE);
     Ok(Spec { package: Some(package), ..spec })
@@ -151,6 +154,14 @@ impl Spec {
     fn leave_out(&mut self, reason: &banrye_base::error::Error) {
         let reason = reason.diagnostic().map(|it| msg!("note-helper-left-out", reason = it));
         self.notes.extend(reason.map(|message| Note::new(NoteKind::UnusableFile, message)));
+    }
+
+    /// The problem with all of its package's accepted solutions as its references, and no others.
+    pub fn with_the_packages_references(&self) -> Self {
+        let mut references: Vec<_> =
+            self.package.iter().flat_map(|it| it.accepted.clone()).collect();
+        references.iter_mut().for_each(|part| part.source.interactor.clone_from(&self.partner));
+        Self { references, ..self.clone() }
     }
 
     /// `solution` with the files that the package adds to it, if the problem is a package.
