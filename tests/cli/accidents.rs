@@ -1,8 +1,8 @@
 //! What goes wrong on this machine once is no verdict, and is not remembered.
 
 use crate::{
-    languages::configure,
     support::{PYTHON, Sandbox, require},
+    toolchains::configure,
 };
 
 const FORMAT: &str = "a b\n1 <= a, b <= 9";

@@ -15,8 +15,8 @@ use std::{
 
 use crate::{
     check::knight,
-    languages::configure,
     support::{PYTHON, Reply, Sandbox, require, skip, unwrapped},
+    toolchains::configure,
 };
 
 const SECRET: &str = "hunter2";

@@ -3,8 +3,8 @@
 use std::env;
 
 use crate::{
-    languages::configure,
     support::{PYTHON, Sandbox, notes, require, skip},
+    toolchains::configure,
 };
 
 /// A solution beside one sample, whose input is `1000000` and whose answer is `1`.

@@ -13,8 +13,8 @@ use serde_json::{Value, json};
 
 use crate::{
     check::knight,
-    languages::configure,
     support::{PYTHON, Reply, Sandbox, notes, require, unwrapped},
+    toolchains::configure,
 };
 
 /// A sandbox whose temporary folder is its own, so that whatever is left in it shows.

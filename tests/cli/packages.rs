@@ -17,7 +17,7 @@ sys.exit(42 if 1 <= len(a.split(' ')) == int(n) <= 9 and all(1 <= int(x) <= most
 ";
 
 /// A legacy package `p` in which the sum of a list is wanted, after the word `Sum`.
-fn legacy() -> Sandbox {
+pub fn legacy() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox
         .write("p/problem.yaml", "name: Sums\nlimits:\n  memory: 512\n")
@@ -41,7 +41,7 @@ fn submit(sandbox: &Sandbox, name: &str, body: &str) {
     sandbox.write(&format!("p/submissions/{name}"), program(body));
 }
 
-fn results(sandbox: &Sandbox, line: &str, status: i32) -> BTreeMap<String, Value> {
+pub fn results(sandbox: &Sandbox, line: &str, status: i32) -> BTreeMap<String, Value> {
     let json: Value =
         serde_json::from_str(sandbox.run(&format!("audit --json {line}")).ended(status)).unwrap();
     let results = json["results"].as_array().unwrap().iter();
@@ -85,6 +85,23 @@ fn a_derived_time_limit_follows_the_slowest_accepted_solution_whichever_is_check
     let limits =
         [&audited["a.py"], &audited["slow.py"], &checked].map(|it| it["limit_seconds"].as_f64());
     assert!(limits.iter().all(|&limit| limit >= Some(2.0)), "{limits:?}");
+}
+
+#[test]
+fn an_accepted_solution_that_needs_pypy_is_given_it_and_a_wrong_one_still_fails() {
+    require!(PYTHON, "pypy3");
+    let sandbox = legacy();
+    sandbox.write("p/.timelimit", "5");
+    submit(
+        &sandbox,
+        "accepted/jit.py",
+        "import sys\nassert 'PyPy' in sys.version\nprint('Sum', sum(a))",
+    );
+    submit(&sandbox, "accepted/bad.py", "print('Sum', a[0])");
+    let results = results(&sandbox, "p --cases 4", 1);
+    let ends = ["a.py", "jit.py", "bad.py"]
+        .map(|name| ["language", "verdict"].map(|key| &results[name][key]));
+    assert_eq!(ends, [["python", "OK"], ["pypy", "OK"], ["pypy", "WA"]]);
 }
 
 #[test]
@@ -214,6 +231,13 @@ fn library_checkers_repository_is_a_library_whose_programs_share_headers() {
     );
     let json = sandbox.check("a.cpp -p https://judge.yosupo.jp/problem/twice_it");
     assert_eq!([&json["outcome"], &json["verdict"]], ["failed", "WA"], "{json}");
+
+    let info = sandbox.read("lc/sample/twice_it/info.toml");
+    put("info.toml", &format!("{info}[[solutions]]\nname = 'hoard.cpp'\nexpect = 'TLE'\n"));
+    put("sol/hoard.cpp", &source("for (;;) *(volatile char*) malloc(4000) = 1;"));
+    let results = results(&sandbox, "lc/sample/twice_it --cases 3 --memory-limit 64", 0);
+    let hoard = &results["hoard.cpp"];
+    assert_eq!([&hoard["verdict"], &hoard["standing"]], ["MLE", "known-wrong"]);
 }
 
 #[test]
@@ -267,99 +291,6 @@ fn python_2_is_left_out_and_a_docstring_is_no_sign_of_it() {
     let skipped: Vec<_> =
         json["skipped"].as_array().unwrap().iter().map(|it| &it["solution"]).collect();
     assert_eq!(skipped, ["submissions/accepted/old.py"]);
-}
-
-/// The package of sums with a grader for C++ and for Java, which calls the solution's `total`.
-fn graded() -> Sandbox {
-    let sandbox = legacy();
-    sandbox
-        .write("p/.timelimit", "2")
-        .write("p/include/cpp/sums.h", "int total(int n, int a[]);\n");
-    sandbox.write(
-        "p/include/cpp/grader.cpp",
-        "#include <cstdio>\n#include \"sums.h\"\nint n, a[9];\nint main() { scanf(\"%d\", &n); \
-        for (int i = 0; i < n; i++) scanf(\"%d\", a + i); printf(\"Sum %d\\n\", total(n, a)); }",
-    );
-    sandbox.write(
-        "p/include/java/Main.java",
-        "import java.util.*;\npublic class Main { public static void main(String[] none) { \
-        Scanner in = new Scanner(System.in); int[] a = new int[in.nextInt()]; \
-        for (int i = 0; i < a.length; i++) a[i] = in.nextInt(); \
-        System.out.println(\"Sum \" + Sums.total(a)); } }",
-    );
-    sandbox
-}
-
-#[test]
-fn a_grader_is_compiled_apart_from_each_solution_and_replaces_its_files() {
-    require!(PYTHON, "g++");
-    let sandbox = graded();
-    // The grader has an `n` too.
-    let solution = |start: u8| {
-        format!(
-            "#include \"sums.h\"\nstatic int n;\nint total(int count, int a[]) {{ n = 0;\n\
-            for (int i = {start}; i < count; i++) n += a[i];\nreturn n; }}"
-        )
-    };
-    sandbox.write("p/submissions/accepted/kit/sums.cpp", solution(0));
-    for stale in
-        ["p/submissions/accepted/kit/grader.cpp", "p/submissions/accepted/kit/sums.h", "sums.h"]
-    {
-        sandbox.write(stale, "#error the judge replaces this file");
-    }
-    sandbox.write("p/submissions/wrong_answer/late.cpp", solution(1));
-    let results = results(&sandbox, "p --cases 20", 0);
-    assert_eq!(
-        [&results["kit"]["standing"], &results["late.cpp"]["standing"]],
-        ["passed", "known-wrong"]
-    );
-
-    let json = sandbox.write("mine.cpp", solution(0)).check("mine.cpp -p p --cases 20");
-    assert_eq!(
-        (json["verdict"].as_str(), notes(&json)),
-        (Some("OK"), vec!["no-generator"]),
-        "{json}"
-    );
-    let json = sandbox
-        .write("late.cpp", solution(1))
-        .check("late.cpp -p p --reference mine.cpp --no-saved");
-    assert_eq!(
-        (json["verdict"].as_str(), notes(&json)),
-        (Some("WA"), vec!["no-generator"]),
-        "{json}"
-    );
-    let grader = sandbox.read("p/include/cpp/grader.cpp");
-    sandbox.write("p/include/cpp/grader.cpp", grader.replace("int n,", "int n"));
-    sandbox.run("check mine.cpp -p p").refused(3, &["grader does not compile"]);
-    sandbox.write("p/include/cpp/grader.cpp", grader.replace("Sum", "Total"));
-    assert_eq!(sandbox.check("mine.cpp -p p --cases 20")["verdict"], "WA");
-}
-
-#[test]
-fn a_grader_in_java_starts_the_program_though_the_solution_has_a_main() {
-    require!(PYTHON, "javac");
-    let sandbox = graded();
-    let verdict = |total: &str| {
-        let class = format!(
-            "public class Sums {{ static int total(int[] a) {{ return {total}; }}\n\
-            public static void main(String[] none) {{ System.out.println(\"a trial\"); }} }}"
-        );
-        let json = sandbox.write("Sums.java", class).check("Sums.java -p p --cases 4 --no-saved");
-        assert_eq!(notes(&json), ["no-generator"]);
-        json["verdict"].clone()
-    };
-    assert_eq!([verdict("java.util.Arrays.stream(a).sum()"), verdict("a[0]")], ["OK", "WA"]);
-}
-
-#[test]
-fn a_solution_whose_grader_cannot_be_built_gets_no_verdict() {
-    let sandbox = graded();
-    sandbox.write("p/include/default/primes.txt", "2 3 5").write("a.py", "print(0)");
-    sandbox.run("check a.py -p p").refused(3, &["include/default/primes.txt"]);
-    sandbox.write("p/include/python3/main.py", "import a");
-    sandbox.run("check a.py -p p").refused(3, &["include/python3/main.py"]);
-    let audit: Value = serde_json::from_str(&sandbox.run("audit p --json").stdout).unwrap();
-    assert_eq!(audit["skipped"][0]["kind"], "cannot-judge", "{audit}");
 }
 
 #[test]

@@ -13,7 +13,7 @@ use banrye_base::{
     error::{Error, Result},
     messages::{Diagnostic, msg},
 };
-use banrye_run::program::{Source, cache};
+use banrye_run::program::{Language, Source, cache};
 use parking_lot::Mutex;
 
 use super::{
@@ -127,14 +127,34 @@ fn in_turns(problems: Vec<Group>) -> Vec<(Arc<Subject>, Solution)> {
 }
 
 impl Examiner<'_> {
+    /// The ICPC's tools run Python as PyPy, which is faster and recurses deeper. So a solution that its
+    /// package accepts is not blamed for one of the package's own tests until PyPy has failed that too.
     fn examine(&self, subject: &Subject, solution: &Solution) -> Result<Examined<Report>> {
+        let examined = self.examine_as(subject, solution, &solution.language)?;
+        let belies_its_label = !examined.known_wrong
+            && examined.label.as_ref().is_some_and(|label| !label.must_fail)
+            && examined.report.counterexample().is_some_and(|found| found.origin.is_given());
+        let pypy = self.engine.languages.named("pypy").ok().filter(|pypy| {
+            belies_its_label
+                && solution.language.id() == "python"
+                && self.engine.builder.toolchain(pypy).is_ok()
+        });
+        pypy.map_or(Ok(examined), |pypy| self.examine_as(subject, solution, pypy))
+    }
+
+    fn examine_as(
+        &self,
+        subject: &Subject,
+        solution: &Solution,
+        language: &Language,
+    ) -> Result<Examined<Report>> {
         let Engine { languages, cache, .. } = self.engine;
         let load = || {
             Source::load(&self.root.join(&solution.path), languages, Some(solution.language.id()))
         };
         let packaged = solution.labelled.as_ref().map(|(_, source)| source.clone());
         let mut source = packaged.map_or_else(|| load().map(Source::with_companions), Ok)?;
-        source.language = solution.language.clone();
+        source.language = language.clone();
         let mut spec = subject
             .spec
             .as_deref()

@@ -129,7 +129,8 @@ pub(super) fn load(files: &Files, spec: &mut Spec, package: &mut Package) -> Res
         let verdicts: [(_, &[Verdict]); 3] = [
             (allows(solution.allow_wa, "WA"), &Label::WRONG_OUTPUT),
             (allows(solution.allow_re, "RE"), &Label::CRASH),
-            (allows(solution.allow_tle, "TLE"), &[Verdict::TimeLimit]),
+            // Its own tools set no limit on memory, which a slow solution may pass first.
+            (allows(solution.allow_tle, "TLE"), &[Verdict::TimeLimit, Verdict::MemoryLimit]),
         ];
         let allowed = verdicts.into_iter().filter(|it| it.0).flat_map(|it| it.1).copied().collect();
         let label =
