@@ -91,17 +91,21 @@ fn a_derived_time_limit_follows_the_slowest_accepted_solution_whichever_is_check
 fn an_accepted_solution_that_needs_pypy_is_given_it_and_a_wrong_one_still_fails() {
     require!(PYTHON, "pypy3");
     let sandbox = legacy();
-    sandbox.write("p/.timelimit", "5");
     submit(
         &sandbox,
         "accepted/jit.py",
-        "import sys\nassert 'PyPy' in sys.version\nprint('Sum', sum(a))",
+        "import sys, time\nassert 'PyPy' in sys.version\n\
+        while a == [60] and time.process_time() < 0.25: pass\nprint('Sum', sum(a))",
     );
     submit(&sandbox, "accepted/bad.py", "print('Sum', a[0])");
     let results = results(&sandbox, "p --cases 4", 1);
     let ends = ["a.py", "jit.py", "bad.py"]
         .map(|name| ["language", "verdict"].map(|key| &results[name][key]));
     assert_eq!(ends, [["python", "OK"], ["pypy", "OK"], ["pypy", "WA"]]);
+    assert!(
+        results["a.py"]["limit_seconds"].as_f64() >= Some(2.0),
+        "its time counts for the limit"
+    );
 }
 
 #[test]

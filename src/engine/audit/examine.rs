@@ -127,18 +127,15 @@ fn in_turns(problems: Vec<Group>) -> Vec<(Arc<Subject>, Solution)> {
 }
 
 impl Examiner<'_> {
-    /// The ICPC's tools run Python as PyPy, which is faster and recurses deeper. So a solution that its
-    /// package accepts is not blamed for one of the package's own tests until PyPy has failed that too.
+    /// A solution in Python that its package accepts fails one of the package's tests only if it does so
+    /// under PyPy too.
     fn examine(&self, subject: &Subject, solution: &Solution) -> Result<Examined<Report>> {
         let examined = self.examine_as(subject, solution, &solution.language)?;
         let belies_its_label = !examined.known_wrong
             && examined.label.as_ref().is_some_and(|label| !label.must_fail)
             && examined.report.counterexample().is_some_and(|found| found.origin.is_given());
-        let pypy = self.engine.languages.named("pypy").ok().filter(|pypy| {
-            belies_its_label
-                && solution.language.id() == "python"
-                && self.engine.builder.toolchain(pypy).is_ok()
-        });
+        let pypy =
+            belies_its_label.then(|| self.engine.pypy_in_place_of(&solution.language)).flatten();
         pypy.map_or(Ok(examined), |pypy| self.examine_as(subject, solution, pypy))
     }
 
