@@ -375,7 +375,7 @@ impl<'a> Folder<'a> {
         let test = |part: Part| {
             let name = part.source.path.file_name().unwrap_or_default().to_string_lossy();
             let answer = self.answer(|ending| format!("{name}{ending}"))?;
-            Ok(Test { input: TestInput::Program(part), answer, supplier: self.supplier })
+            Ok(Test { input: TestInput::Program(Box::new(part)), answer, supplier: self.supplier })
         };
         programs.into_iter().map(test).collect()
     }

@@ -192,7 +192,7 @@ pub struct Test {
 #[derive(Clone)]
 pub enum TestInput {
     File(PathBuf),
-    Program(Part),
+    Program(Box<Part>),
 }
 
 impl Test {
@@ -372,7 +372,7 @@ impl Spec {
             Generator::BuiltIn(_) | Generator::Format(_) | Generator::Examples(_) => None,
         });
         let tests = self.large_tests.iter().filter_map(|test| match &test.input {
-            TestInput::Program(part) => Some(part),
+            TestInput::Program(part) => Some(&**part),
             TestInput::File(_) => None,
         });
         let checker = match &self.comparison {

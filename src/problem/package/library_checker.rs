@@ -110,10 +110,10 @@ pub(super) fn load(files: &Files, spec: &mut Spec, package: &mut Package) -> Res
         }
         let generator: Part = part(&path)?;
         spec.large_tests.extend((0..*number).map(|seed| Test {
-            input: TestInput::Program(Part {
+            input: TestInput::Program(Box::new(Part {
                 arguments: vec![seed.to_string()],
                 ..generator.clone()
-            }),
+            })),
             answer: None,
             supplier: Supplier::Package,
         }));

@@ -74,7 +74,7 @@ pub fn load(files: &Files, spec: &mut Spec, package: &mut Package) -> Result<()>
         }
         match command {
             Some(command) if !files.root.join(&input).exists() => {
-                let input = TestInput::Program(generator(command)?);
+                let input = TestInput::Program(Box::new(generator(command)?));
                 spec.large_tests.push(Test { input, answer: None, supplier: Supplier::Package });
             }
             _ => spec.tests.push(files.test(input.as_ref(), answer.as_ref())?),
