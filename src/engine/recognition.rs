@@ -140,9 +140,13 @@ fn name(problem: &Problem) -> Message {
 
 /// Whether `example`, from a README of the user's, is one of `problem`.
 fn gives(problem: &Problem, example: &Example) -> bool {
-    let result =
-        problem.read(&banrye_builtin::call(&example.arguments)).map(|call| problem.solve(&call));
-    result.ok().and_then(|it| Value::parse(&it)).is_some_and(|it| it.matches(&example.result, None))
+    answer(problem, &banrye_builtin::call(&example.arguments))
+        .is_some_and(|it| it.matches(&example.result, None))
+}
+
+/// The right result of `call`, if it is valid for `problem`.
+fn answer(problem: &Problem, call: &str) -> Option<Value> {
+    Value::parse(&problem.solve(&problem.read(call).ok()?))
 }
 
 fn showing(
@@ -184,7 +188,7 @@ fn follows(solution: &Executable, problem: &Problem, executor: &mut dyn Executor
             return Ok(false);
         };
         results.push(returned(&run));
-        answers.push(problem.read(&call).ok().and_then(|call| Value::parse(&problem.solve(&call))));
+        answers.push(answer(problem, &call));
     }
     let is_right = |result: usize, answer: usize| {
         let values = results[result].as_ref().zip(answers[answer].as_ref());

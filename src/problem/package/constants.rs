@@ -6,6 +6,11 @@ use banrye_run::program::Source;
 use regex_lite::{Captures, Regex};
 use serde_json::Value;
 
+/// A value of YAML as its author wrote it: a string has no quotes.
+pub fn spelled(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}
+
 /// Each value by its name, and each of its variants by `name.variant`.
 #[derive(Default)]
 pub struct Constants(HashMap<String, String>);
@@ -13,8 +18,6 @@ pub struct Constants(HashMap<String, String>);
 impl Constants {
     /// Reads what `problem.yaml` has under `constants`.
     pub fn new(table: &Value) -> Self {
-        let spelled =
-            |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
         let mut values = HashMap::new();
         for (name, constant) in table.as_object().into_iter().flatten() {
             let value = spelled(constant.get("value").unwrap_or(constant));

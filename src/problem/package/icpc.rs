@@ -13,7 +13,7 @@ use serde_json::Value;
 
 use super::{
     Label, Labelled, Package,
-    constants::Constants,
+    constants::{Constants, spelled},
     files::{Files, Headers, fault, malformed, unsupported},
     graders::Graders,
 };
@@ -118,10 +118,7 @@ fn yaml(path: &Path, text: &str) -> Result<Value> {
 fn words(value: &Value) -> Vec<String> {
     match value {
         Value::String(text) => text.split_whitespace().map(str::to_owned).collect(),
-        Value::Array(items) => items
-            .iter()
-            .map(|it| it.as_str().map_or_else(|| it.to_string(), str::to_owned))
-            .collect(),
+        Value::Array(items) => items.iter().map(spelled).collect(),
         Value::Number(number) => vec![number.to_string()],
         _ => Vec::new(),
     }
